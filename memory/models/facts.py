@@ -1,0 +1,133 @@
+"""Statements are what was said and when. Facts are what follows from them."""
+
+from datetime import datetime
+from typing import Self
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from memory.models.transcripts import Message
+
+SELF = "self"
+
+
+class Slot(models.Model):
+    """A place that holds one value at a time: my diet, my wife's seat, one hotel I avoid."""
+
+    client = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="%(class)ss")
+    subject = models.CharField(max_length=60, default=SELF)
+    key = models.CharField(max_length=40)
+    # Empty for a single-valued key. For a list, a keyed hash that tells its items apart.
+    item = models.CharField(max_length=32, blank=True)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def slot(self) -> dict[str, object]:
+        return {
+            "client_id": self.client_id,
+            "subject": self.subject,
+            "key": self.key,
+            "item": self.item,
+        }
+
+
+class Statement(Slot):
+    class Kind(models.TextChoices):
+        SAID = "message", _("said in a conversation")
+        CLIENT = "client", _("typed by the client")
+        STAFF = "staff", _("typed by staff")
+        SYSTEM = "system", _("recorded automatically")
+
+    value = models.JSONField(null=True)  # None takes the slot's value back.
+    text = models.TextField(blank=True)
+    importance = models.PositiveSmallIntegerField(default=5)
+    said_at = models.DateTimeField()
+    expires_at = models.DateTimeField(null=True, blank=True)
+    kind = models.CharField(max_length=8, choices=Kind)
+    quote = models.TextField(blank=True)
+    message = models.ForeignKey(
+        Message, models.SET_NULL, null=True, blank=True, related_name="statements"
+    )
+    author = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
+    fact = models.ForeignKey(
+        "Fact", models.SET_NULL, null=True, blank=True, related_name="statements"
+    )
+
+    class Meta:
+        ordering = ["said_at", "id"]
+
+    def __str__(self) -> str:
+        return f"Statement {self.pk}"
+
+
+class FactQuerySet(models.QuerySet["Fact"]):
+    def live(self) -> Self:
+        unexpired = Q(expires_at=None) | Q(expires_at__gt=timezone.now())
+        return self.filter(unexpired, valid_to=None)
+
+    def believed_at(self, moment: datetime) -> Self:
+        return self.filter(
+            Q(valid_to=None) | Q(valid_to__gt=moment),
+            Q(expires_at=None) | Q(expires_at__gt=moment),
+            valid_from__lte=moment,
+        )
+
+
+class Fact(Slot):
+    """One period in which a slot held one value. Only `memory.facts` writes these rows."""
+
+    value = models.JSONField()
+    text = models.TextField()
+    importance = models.PositiveSmallIntegerField()
+    valid_from = models.DateTimeField()
+    valid_to = models.DateTimeField(null=True, blank=True)
+    expires_at = models.DateTimeField(null=True, blank=True)
+    confirmed_at = models.DateTimeField()
+    source = models.ForeignKey(Statement, models.CASCADE, related_name="+")
+
+    objects = FactQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["-importance", "id"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["client", "subject", "key", "item"],
+                condition=Q(valid_to=None),
+                name="one_live_value",
+            ),
+            models.CheckConstraint(condition=Q(importance__range=(1, 10)), name="importance_1_10"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Fact {self.pk}"
+
+    @property
+    def ends_at(self) -> datetime | None:
+        return self.valid_to or self.expires_at
+
+    @property
+    def is_live(self) -> bool:
+        return self.valid_to is None and not (self.expires_at and self.expires_at <= timezone.now())
+
+    @property
+    def recall_text(self) -> str:
+        return self.text if self.is_live else ""
+
+
+class Tombstone(Slot):
+    """Keeps what was said before `at` from returning. It holds keyed hashes, and no words."""
+
+    at = models.DateTimeField(default=timezone.now)
+    fingerprints = models.JSONField(default=list)
+    # Set by Undo, which takes back what one message said and leaves the slot's past alone.
+    message = models.ForeignKey(Message, models.CASCADE, null=True, blank=True, related_name="+")
+
+    def __str__(self) -> str:
+        return f"Tombstone {self.pk}"

@@ -1,0 +1,42 @@
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+
+class ProfileManager(models.Manager["Profile"]):
+    def of(self, client_id: int) -> "Profile":
+        return self.get_or_create(client_id=client_id)[0]
+
+    def lock(self, client_id: int) -> "Profile":
+        """Serialise writes to one client's memory, until the transaction ends."""
+        return self.select_for_update().get_or_create(client_id=client_id)[0]
+
+
+class Profile(models.Model):
+    """A client's say over their memory."""
+
+    client = models.OneToOneField(
+        settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="memory_profile"
+    )
+    enabled = models.BooleanField(_("personalisation"), default=True)
+    health_consent = models.BooleanField(_("health details may be kept"), default=False)
+    time_zone = models.CharField(_("time zone"), max_length=64, default="UTC")
+    # Goes up whenever something is forgotten. A job that read the memory at an earlier
+    # revision may hold forgotten words, so it must not write what it made of them.
+    revision = models.PositiveIntegerField(default=0, editable=False)
+
+    objects = ProfileManager()
+
+    class Meta:
+        verbose_name = _("client")
+        verbose_name_plural = _("clients")
+
+    def __str__(self) -> str:
+        return self.client.get_username()
+
+    def local(self, moment: datetime | None = None) -> datetime:
+        return timezone.localtime(moment, ZoneInfo(self.time_zone))

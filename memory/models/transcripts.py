@@ -1,0 +1,82 @@
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+
+class Conversation(models.Model):
+    class Status(models.TextChoices):
+        OPEN = "open", _("open")
+        ENDED = "ended", _("ended")
+        REMEMBERED = "remembered", _("remembered")
+
+    client = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="conversations"
+    )
+    status = models.CharField(max_length=12, choices=Status, default=Status.OPEN)
+    language = models.CharField(max_length=2, default="en")
+    imported = models.BooleanField(default=False)
+    started_at = models.DateTimeField(default=timezone.now)
+    active_at = models.DateTimeField(default=timezone.now)
+
+    # Working memory: what the prompt holds in place of the messages that left its window.
+    state = models.JSONField(default=dict, blank=True)
+    procedures = models.JSONField(default=list, blank=True)
+    running_summary = models.TextField(blank=True)
+    summarised_to = models.BigIntegerField(default=0)
+
+    # Extraction: what it made of the conversation, how far it has read, and what it still owes.
+    summary = models.TextField(blank=True)
+    extracted_to = models.BigIntegerField(default=0)
+    extracted_without_model = models.BooleanField(default=False)
+    extraction_due_at = models.DateTimeField(null=True, blank=True, db_index=True)
+    extraction_failures = models.PositiveSmallIntegerField(default=0)
+    extraction_error = models.CharField(max_length=300, blank=True)
+
+    class Meta:
+        ordering = ["-active_at", "-id"]
+        indexes = [
+            models.Index(fields=["active_at"], condition=models.Q(status="open"), name="open_chats")
+        ]
+
+    def __str__(self) -> str:
+        return f"Conversation {self.pk}"
+
+
+class Message(models.Model):
+    class Role(models.TextChoices):
+        USER = "user", _("client")
+        ASSISTANT = "assistant", _("agent")
+
+    conversation = models.ForeignKey(Conversation, models.CASCADE, related_name="messages")
+    client = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    role = models.CharField(max_length=9, choices=Role)
+    text = models.TextField(blank=True)
+    said_at = models.DateTimeField(default=timezone.now)
+    speaker = models.CharField(max_length=100, blank=True)
+    ref = models.CharField(max_length=100, blank=True)
+    cards = models.JSONField(default=list, blank=True)
+    mode = models.CharField(max_length=12, blank=True)
+    # The kinds of secret that were taken out of the text before it was stored.
+    redacted = models.JSONField(default=list, blank=True)
+    # A reply's row is made with the message it answers, so that ids keep the order of the talk.
+    pending = models.BooleanField(default=False)
+    # Said while personalisation was off: never extracted, never recalled.
+    private = models.BooleanField(default=False)
+    # Passages that stay in the transcript but out of recall: health details without consent.
+    withheld = models.JSONField(default=list, blank=True)
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return f"Message {self.pk}"
+
+    @property
+    def recall_text(self) -> str:
+        if self.private or self.pending:
+            return ""
+        text = self.text
+        for passage in self.withheld:
+            text = text.replace(passage, "")
+        return text.strip()

@@ -1,0 +1,73 @@
+import os
+import shutil
+import time
+
+import pytest
+from celery.contrib.testing.worker import start_worker
+from celery.worker import state as worker_state
+from django.core.cache import cache
+from django.test import Client
+from django.utils import translation
+from hypothesis import settings as hypothesis_settings
+from playwright.sync_api import sync_playwright
+
+from travel.celery import app
+from travel.chat.models import ApiToken
+
+hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis_settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def isolated(settings, tmp_path):
+    """An empty Redis and file store. Tasks run in place unless a test asks for the `worker`."""
+    settings.MEDIA_ROOT = tmp_path / "files"
+    cache.clear()
+    app.conf.update(CELERY_TASK_ALWAYS_EAGER=True, CELERY_TASK_EAGER_PROPAGATES=True)
+    with translation.override("en"):
+        yield
+
+
+@pytest.fixture
+def worker(transactional_db, isolated):
+    """A real Celery worker, fed through Redis."""
+    app.conf.update(CELERY_TASK_ALWAYS_EAGER=False)
+    queues = ["turns", "background"]
+    with start_worker(app, pool="threads", concurrency=4, perform_ping_check=False, queues=queues):
+        yield
+        while worker_state.active_requests:
+            time.sleep(0.05)
+
+
+@pytest.fixture
+def anna(django_user_model):
+    return django_user_model.objects.create_user("anna", "anna@example.com", "a long password")
+
+
+@pytest.fixture
+def outsider(django_user_model):
+    return django_user_model.objects.create_user("boris", "boris@example.com", "a long password")
+
+
+@pytest.fixture
+def api_as():
+    """`api_as(anna).post("/api/v1/…", {…}, "application/json")` calls the API as that client."""
+    return lambda user: Client(headers={"Authorization": f"Bearer {ApiToken.objects.issue(user)}"})
+
+
+@pytest.fixture
+def page(live_server, worker, monkeypatch):
+    """A Chromium page on the live server. A script error or CSP violation fails the test."""
+    # Playwright keeps an event loop in this thread, which Django takes for async code.
+    monkeypatch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
+    problems = []
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=os.environ.get("WAYMARK_CHROMIUM") or shutil.which("chromium")
+        )
+        page = browser.new_context(base_url=live_server.url).new_page()
+        page.on("pageerror", lambda error: problems.append(str(error)))
+        page.on("console", lambda m: "Content Security" in m.text and problems.append(m.text))
+        yield page
+        browser.close()
+    assert not problems

@@ -1,0 +1,18 @@
+"""The real settings, cut off from every real key and service."""
+
+import os
+import tempfile
+
+for name in list(os.environ):
+    if name.startswith(("ANTHROPIC_", "DUFFEL_", "LITEAPI_", "OTEL_", "EMAIL_")):
+        del os.environ[name]
+os.environ |= {
+    "SECRET_KEY": "for-tests-only",
+    "WAYMARK_DEMO": "1",
+    "ANTHROPIC_BASE_URL": "http://127.0.0.1:9",
+}
+
+from travel.settings import *  # noqa: E402, F403
+
+MEDIA_ROOT = tempfile.gettempdir()  # Each test moves it to a folder of its own.
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

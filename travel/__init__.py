@@ -1,0 +1,1 @@
+"""Waymark: the Django project and the travel product built on `memory`."""

@@ -1,0 +1,139 @@
+"""Every setting comes from the environment; docs/deployment.md lists them."""
+
+from pathlib import Path
+
+import dj_database_url
+import django_stubs_ext
+from csp.constants import NONE, SELF
+
+from travel import env
+
+django_stubs_ext.monkeypatch()
+
+PACKAGE = Path(__file__).resolve().parent
+# A wheel carries templates, static files and procedures inside the package.
+ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
+WAYMARK_HOME = Path(env.text("WAYMARK_HOME", "~/.local/share/waymark")).expanduser()
+
+# The agency
+
+WAYMARK_AGENCY = env.text("WAYMARK_AGENCY", "Waymark")
+WAYMARK_DEMO = env.flag("WAYMARK_DEMO", False)
+WAYMARK_URL = env.text("WAYMARK_URL", "http://127.0.0.1:8000").rstrip("/")
+
+# The agent
+
+ANTHROPIC_API_KEY = env.text("ANTHROPIC_API_KEY")
+ANTHROPIC_BASE_URL = env.text("ANTHROPIC_BASE_URL", "https://api.anthropic.com")
+WAYMARK_MODEL = env.text("WAYMARK_MODEL", "claude-sonnet-5-6")
+WAYMARK_RATE_LIMIT = env.integer("WAYMARK_RATE_LIMIT", 30)
+
+# Memory (see memory/conf.py)
+
+MEMORY = {
+    "VOCABULARY": "travel.agent.vocabulary.VOCABULARY",
+    "MODEL": env.text("WAYMARK_MEMORY_MODEL", "claude-haiku-5-5"),
+    "PROCEDURES": Path(env.text("WAYMARK_PROCEDURES", str(ASSETS / "procedures"))),
+    "IDLE_SECONDS": env.integer("WAYMARK_IDLE_SECONDS", 1800),
+    "CLIENT_DAILY_USD": env.amount("WAYMARK_DAILY_USD", "5"),
+    "SITE_DAILY_USD": env.amount("WAYMARK_SITE_DAILY_USD", "100"),
+}
+
+# Django
+
+SECRET_KEY = env.text("SECRET_KEY")
+ALLOWED_HOSTS = ["127.0.0.1", "localhost"]
+ROOT_URLCONF = "travel.urls"
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+INSTALLED_APPS = [
+    "travel.chat",
+    "travel.bookings",
+    "travel.reference",
+    "memory",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.postgres",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "allauth",
+    "allauth.account",
+    "django_htmx",
+    "ninja",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+]
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    }
+]
+
+DATABASES = {"default": dj_database_url.parse(env.text("DATABASE_URL", "postgres:///waymark"))}
+DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
+DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 16}
+
+REDIS_URL = env.text("REDIS_URL", "redis://127.0.0.1:6379/0")
+CACHES = {
+    "default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}
+}
+
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [ASSETS / "static"]
+WHITENOISE_USE_FINDERS = True
+MEDIA_ROOT = WAYMARK_HOME / "files"
+
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("ru", "Русский")]
+LOCALE_PATHS = [PACKAGE / "locale"]
+TIME_ZONE = env.text("WAYMARK_TIME_ZONE", "UTC")
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "img-src": [SELF, "data:"],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+        "object-src": [NONE],
+    }
+}
+
+# Accounts
+
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+LOGIN_REDIRECT_URL = "/"
+
+# Celery. PostgreSQL knows what is due, so a lost task costs one sweep's delay and no more.
+
+CELERY_BROKER_URL = REDIS_URL
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_DEFAULT_QUEUE = "background"
+CELERY_TASK_ROUTES = {"travel.chat.tasks.answer": {"queue": "turns"}}
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_BEAT_SCHEDULE: dict[str, dict[str, object]] = {}
