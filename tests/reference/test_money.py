@@ -1,0 +1,30 @@
+from decimal import Decimal
+
+import pytest
+from django.core.management import call_command
+
+from travel.reference.models import ExchangeRate
+from travel.reference.money import Money, NoRate, convert
+
+
+def test_money_is_exact_and_written_as_the_client_would():
+    total = Money.of(0.1, "EUR") + Money.of("1234.40", "EUR")
+    assert total.json() == {"amount": "1234.50", "currency": "EUR"}
+    assert total.format("en") == "€1,234.50"
+    assert Money.of(108, "EUR").format("ru") == "108\xa0€"
+
+
+def test_currencies_never_mix_silently():
+    with pytest.raises(ValueError, match="Cannot mix"):
+        Money.of(1, "EUR") + Money.of(1, "USD")
+
+
+def test_conversion_follows_the_staffs_rate_even_after_an_upgrade(db):
+    ExchangeRate.objects.filter(currency="RUB").update(per_euro=Decimal(100))
+    call_command("migrate", verbosity=0)
+    assert convert(Money.of(150_000, "RUB"), "EUR") == Money.of(1500, "EUR")
+
+
+def test_a_missing_rate_is_named(db):
+    with pytest.raises(NoRate, match="MNT"):
+        convert(Money.of(1, "MNT"), "EUR")
