@@ -16,6 +16,10 @@ class Options:
     PROCEDURES: Path = Path("procedures")
     IDLE_SECONDS: int = 1800
 
+    # The sentence encoder (a Hugging Face name or a folder), and where it is kept once converted.
+    ENCODER: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+    CACHE: Path = Path("~/.cache/waymark")
+
     # The cheap model, for summaries and extraction.
     MODEL: str = "claude-haiku-5-5"
     # A client cap of 0 turns both caps off.

@@ -1,14 +1,22 @@
 from memory.models.episodes import Episode
 from memory.models.facts import Fact, Statement, Tombstone
+from memory.models.graph import Entity, Relation
+from memory.models.knowledge import Chunk, Document
 from memory.models.profiles import Profile
+from memory.models.recall import Entry
 from memory.models.transcripts import Conversation, Message
 
 __all__ = [
+    "Chunk",
     "Conversation",
+    "Document",
+    "Entity",
+    "Entry",
     "Episode",
     "Fact",
     "Message",
     "Profile",
+    "Relation",
     "Statement",
     "Tombstone",
 ]

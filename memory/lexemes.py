@@ -1,0 +1,81 @@
+"""The lexical half of search: the terms of a text, and BM25 over them.
+
+A term is stored as a 32-bit hash, so an index holds no words and NumPy can compare terms in bulk.
+"""
+
+import re
+import unicodedata
+import zlib
+from functools import cache, lru_cache
+from pathlib import Path
+
+import numpy as np
+from pymorphy3 import MorphAnalyzer
+
+from memory.text import stem, words
+
+STOP_WORDS = frozenset(Path(__file__).with_name("stop_words.txt").read_text("utf-8").split())
+LONGEST_WORD = 40
+
+# BM25's usual constants: how soon repeats stop counting, and what a long text pays for it.
+SATURATION = 1.2
+LENGTH_PENALTY = 0.75
+
+_RUSSIAN = re.compile(r"[а-я]+")
+
+
+@cache
+def _morphology() -> MorphAnalyzer:
+    return MorphAnalyzer()
+
+
+@lru_cache(maxsize=50_000)
+def lemma(word: str) -> str:
+    """The dictionary form of a Russian word. A stemmer alone parts «дети» from «ребёнок»."""
+    if len(word) > LONGEST_WORD or not _RUSSIAN.fullmatch(word):
+        return word
+    return _morphology().parse(word)[0].normal_form.replace("ё", "е")
+
+
+def root(word: str) -> str:
+    return stem(lemma(word))
+
+
+def name_key(name: str) -> str:
+    """The same for every case of a name: «Барселона», «в Барселоне»; "Café", "cafe"."""
+    return " ".join(_unaccented(root(word)) for word in words(unicodedata.normalize("NFC", name)))
+
+
+def _unaccented(word: str) -> str:
+    letters = unicodedata.normalize("NFD", word)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def is_russian_word(word: str) -> bool:
+    return _morphology().word_is_known(word)
+
+
+def content_words(text: str) -> list[str]:
+    return [word for word in words(text) if lemma(word) not in STOP_WORDS]
+
+
+def digest(term: str) -> int:
+    return zlib.crc32(term.encode()) - 2**31
+
+
+def terms(text: str) -> list[int]:
+    return [digest(root(word)) for word in content_words(text)]
+
+
+def rarity(frequency: np.ndarray, total: int) -> np.ndarray:
+    """The inverse document frequency of terms found in `frequency` texts out of `total`."""
+    return np.log1p((total - frequency + 0.5) / (frequency + 0.5))
+
+
+def bm25(counts: np.ndarray, lengths: np.ndarray, weights: np.ndarray | None = None) -> np.ndarray:
+    """Score texts from `counts[term, text]`. Terms weigh by their rarity among these texts."""
+    if weights is None:
+        weights = rarity(np.count_nonzero(counts, axis=1), len(lengths))
+    relative = lengths / max(lengths.mean(), 1)
+    damping = SATURATION * (1 - LENGTH_PENALTY + LENGTH_PENALTY * relative)
+    return weights @ (counts * (SATURATION + 1) / (counts + damping))

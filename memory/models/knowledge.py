@@ -1,0 +1,58 @@
+"""What the business knows, as opposed to what it remembers of one client."""
+
+from django.contrib.postgres.fields import ArrayField
+from django.contrib.postgres.indexes import GinIndex
+from django.db import models
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+from pgvector.django import HalfVectorField, HnswIndex
+
+
+class Document(models.Model):
+    name = models.CharField(_("file"), max_length=300, unique=True)
+    origin = models.TextField(blank=True)  # The path that it was loaded from, if any.
+    title = models.CharField(_("title"), max_length=200)
+    language = models.CharField(_("language"), max_length=2)
+    # Shared by translations: `fees.en.md` and `fees.ru.md` are both about `fees`.
+    topic = models.CharField(max_length=300, db_index=True)
+    sample = models.BooleanField(_("sample data"), default=False)
+    size = models.PositiveIntegerField(_("fragments"), default=0)
+    updated_at = models.DateTimeField(_("updated"), auto_now=True)
+
+    # The newest text waits in `draft` until it is embedded. Searches see the chunks meanwhile.
+    digest = models.CharField(max_length=64)
+    draft = models.JSONField(null=True, blank=True)
+    # Set while the language model has yet to read the chunks for the graph.
+    graph_due_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["name"]
+        verbose_name = _("document")
+        verbose_name_plural = _("documents")
+
+    def __str__(self) -> str:
+        return self.title
+
+    def get_absolute_url(self) -> str:
+        return reverse("memory:source", args=[self.pk])
+
+
+class Chunk(models.Model):
+    document = models.ForeignKey(Document, models.CASCADE, related_name="chunks")
+    position = models.PositiveIntegerField()
+    heading = models.TextField(blank=True)
+    text = models.TextField()
+
+    terms = ArrayField(models.IntegerField())  # See `memory.lexemes`.
+    encoder = models.CharField(max_length=200)
+    vector = HalfVectorField(dimensions=384)
+
+    class Meta:
+        ordering = ["document_id", "position"]
+        indexes = [
+            GinIndex(name="chunk_terms", fields=["terms"], fastupdate=False),
+            HnswIndex(name="chunk_vector", fields=["vector"], opclasses=["halfvec_ip_ops"]),
+        ]
+
+    def __str__(self) -> str:
+        return f"Chunk {self.pk}"

@@ -1,0 +1,55 @@
+from django.conf import settings
+from django.db import models
+from pgvector.django import HalfVectorField
+
+from memory.models.episodes import Episode
+from memory.models.facts import Fact
+from memory.models.transcripts import Conversation, Message
+
+
+class Entry(models.Model):
+    """What recall knows of one passage of a message, an episode or a fact. It holds no words.
+
+    A search reads all of one client's entries, so there is no vector index: the result is exact,
+    and other clients' rows neither slow it down nor crowd it out.
+    """
+
+    client = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    message = models.ForeignKey(Message, models.CASCADE, null=True, related_name="entries")
+    episode = models.ForeignKey(Episode, models.CASCADE, null=True, related_name="entries")
+    fact = models.ForeignKey(Fact, models.CASCADE, null=True, related_name="entries")
+
+    # Copied from the item, so that ranking needs no join.
+    conversation = models.ForeignKey(Conversation, models.CASCADE, null=True, related_name="+")
+    said_on = models.IntegerField()  # Dates are ordinals, in the client's time zone.
+    about_from = models.IntegerField()  # The days that the passage speaks of.
+    about_to = models.IntegerField()
+    speaker = models.IntegerField()  # The term of the speaker's first name.
+    by_agent = models.BooleanField()
+    importance = models.SmallIntegerField()
+    asks = models.BooleanField()  # It ends in a question.
+
+    terms = models.BinaryField()  # See `memory.lexemes`.
+    encoder = models.CharField(max_length=200)
+    vector = HalfVectorField(dimensions=384)
+
+    class Meta:
+        verbose_name_plural = "entries"
+        constraints = [
+            models.CheckConstraint(
+                condition=models.lookups.Exact(
+                    models.Func(
+                        "message",
+                        "episode",
+                        "fact",
+                        function="num_nonnulls",
+                        output_field=models.IntegerField(),
+                    ),
+                    1,
+                ),
+                name="entry_of_one_item",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"Entry {self.pk}"

@@ -1,0 +1,93 @@
+"""Finds what a client's past holds on a query. No language model takes part."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import islice
+
+import numpy as np
+
+from memory.embedding import embed_query
+from memory.models import Episode, Fact, Message, Profile
+from memory.recall import ranking
+from memory.recall.history import KINDS, History
+from memory.recall.indexing import Item, said_at
+
+_MODELS: dict[str, type[Item]] = {"message": Message, "episode": Episode, "fact": Fact}
+
+
+@dataclass(frozen=True)
+class Hit:
+    kind: str
+    id: int
+    text: str
+    at: datetime
+    score: float
+    # Only a message has these.
+    ref: str = ""
+    speaker: str = ""
+    role: str = ""
+    conversation_id: int | None = None
+
+
+def search(
+    client_id: int,
+    query: str,
+    *,
+    limit: int = 10,
+    kinds: Collection[str] | None = None,
+    now: datetime | None = None,
+    vector: np.ndarray | None = None,
+    exclude_messages: Collection[int] = (),
+    strict: bool = False,
+) -> list[Hit]:
+    """The client's best messages, episodes and live facts for a query, best first.
+
+    `now` is the client's local time, from which "last May" is counted. `vector` is the query's
+    embedding, if the caller has it. `strict` leaves out what is merely the best of a bad lot.
+    """
+    if not query.strip():
+        return []
+    now = now or (Profile.objects.filter(client=client_id).first() or Profile()).local()
+    parsed = ranking.Query.parse(query, now.date())
+    vector = embed_query(query) if vector is None else vector
+    history = History.read(client_id, vector, parsed.terms)
+    if history is None:
+        return []
+
+    wanted = np.isin(history.kind, [KINDS.index(kind) for kind in kinds or KINDS])
+    wanted &= ~((history.thread > 0) & np.isin(history.item, list(exclude_messages)))
+    if strict:
+        wanted &= ranking.matches(parsed, history)
+    scores = ranking.scores(parsed, history)
+    return _hits(list(islice(_best_items(history, scores, wanted), limit)))
+
+
+def _best_items(
+    history: History, scores: np.ndarray, wanted: np.ndarray
+) -> Iterator[tuple[str, int, float]]:
+    """Each item once, at the rank of its best passage."""
+    rows, kinds, seen = np.flatnonzero(wanted), history.kind, set()
+    for row in rows[np.argsort(-scores[rows])]:
+        item = KINDS[kinds[row]], int(history.item[row])
+        if item not in seen:
+            seen.add(item)
+            yield *item, float(scores[row])
+
+
+def _hits(best: list[tuple[str, int, float]]) -> list[Hit]:
+    """The text comes from the items themselves, so what was just forgotten cannot be returned."""
+    items = {
+        kind: model.objects.in_bulk([pk for of_kind, pk, _ in best if of_kind == kind])
+        for kind, model in _MODELS.items()
+    }
+    return [
+        Hit(kind, pk, item.recall_text, said_at(item), score, **_origin(item))
+        for kind, pk, score in best
+        if (item := items[kind].get(pk)) and item.recall_text
+    ]
+
+
+def _origin(item: Item) -> dict:
+    names = ("ref", "speaker", "role", "conversation_id") if isinstance(item, Message) else ()
+    return {name: getattr(item, name) for name in names}
