@@ -7,6 +7,7 @@ from ninja import NinjaAPI
 from ninja.security import HttpBearer, django_auth
 
 from travel.chat.models import ApiToken
+from travel.reference.api import router as knowledge_router
 
 
 class BearerToken(HttpBearer):
@@ -18,6 +19,7 @@ class BearerToken(HttpBearer):
 
 # Bearer comes first: a failed CSRF check would end the chain.
 api = NinjaAPI(title="Waymark", version="1", auth=[BearerToken(), django_auth])
+api.add_router("", knowledge_router)
 
 
 @api.exception_handler(ValidationError)

@@ -6,6 +6,7 @@ import dj_database_url
 import django_stubs_ext
 from csp.constants import NONE, SELF
 
+from memory.conf import Options
 from travel import env
 
 django_stubs_ext.monkeypatch()
@@ -34,6 +35,8 @@ MEMORY = {
     "VOCABULARY": "travel.agent.vocabulary.VOCABULARY",
     "MODEL": env.text("WAYMARK_MEMORY_MODEL", "claude-haiku-5-5"),
     "PROCEDURES": Path(env.text("WAYMARK_PROCEDURES", str(ASSETS / "procedures"))),
+    "ENCODER": env.text("WAYMARK_ENCODER", Options.ENCODER),
+    "CACHE": Path(env.text("WAYMARK_CACHE", str(Options.CACHE))),
     "IDLE_SECONDS": env.integer("WAYMARK_IDLE_SECONDS", 1800),
     "CLIENT_DAILY_USD": env.amount("WAYMARK_DAILY_USD", "5"),
     "SITE_DAILY_USD": env.amount("WAYMARK_SITE_DAILY_USD", "100"),

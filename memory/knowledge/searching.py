@@ -40,9 +40,18 @@ def search(
     language = language or language_of(query)
     distance = MaxInnerProduct("vector", HalfVector(vector))
     with transaction.atomic(), connection.cursor() as cursor:
-        cursor.execute("SET LOCAL hnsw.ef_search = 100; SET LOCAL hnsw.iterative_scan = relaxed_order")
-        ids = list(Chunk.objects.filter(encoder=encoder_name()).order_by(distance).values_list("pk", flat=True)[:CANDIDATES])
-        cursor.execute("SELECT ARRAY(SELECT id FROM memory_chunk WHERE terms @> ARRAY[term] LIMIT %s) FROM unnest(%s::int[]) term", [COMMON, wanted])
+        cursor.execute(
+            "SET LOCAL hnsw.ef_search = 100; SET LOCAL hnsw.iterative_scan = relaxed_order"
+        )
+        ids = list(
+            Chunk.objects.filter(encoder=encoder_name())
+            .order_by(distance)
+            .values_list("pk", flat=True)[:CANDIDATES]
+        )
+        cursor.execute(
+            "SELECT ARRAY(SELECT id FROM memory_chunk WHERE terms @> ARRAY[term] LIMIT %s) FROM unnest(%s::int[]) term",
+            [COMMON, wanted],
+        )
         postings = [row[0] for row in cursor]
     total = Document.objects.aggregate(total=Sum("size"))["total"] or 0
     weights = rarity(np.array([len(p) for p in postings]), total)
@@ -50,7 +59,9 @@ def search(
     for weight, posting in zip(weights, postings, strict=True):
         votes.update(dict.fromkeys(posting, weight))
     ids += [pk for pk, _ in votes.most_common(CANDIDATES)]
-    translated = Document.objects.filter(topic=OuterRef("document__topic"), language=language).exclude(language=OuterRef("document__language"))
+    translated = Document.objects.filter(
+        topic=OuterRef("document__topic"), language=language
+    ).exclude(language=OuterRef("document__language"))
     chunks = list(_chunks().filter(~Exists(translated), pk__in=ids).annotate(distance=distance))
     if not chunks:
         return []
@@ -77,5 +88,12 @@ def _fragment(chunk: Chunk, score: float = 0, confident: bool = False) -> Fragme
     document = chunk.document
     url = f"{document.get_absolute_url()}#fragment-{chunk.position}"
     return Fragment(
-        chunk.pk, chunk.text, chunk.heading, document.title, url, document.language, score, confident
+        chunk.pk,
+        chunk.text,
+        chunk.heading,
+        document.title,
+        url,
+        document.language,
+        score,
+        confident,
     )

@@ -80,7 +80,9 @@ def read_docx(data: bytes) -> Outline:
         raise Unreadable(_("The file is encrypted, or an old .doc. Save it as an ordinary .docx."))
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_MB * 2**20:
-            raise Unreadable(_("The file is too large: it unpacks to over %d MB.") % MAX_UNPACKED_MB)
+            raise Unreadable(
+                _("The file is too large: it unpacks to over %d MB.") % MAX_UNPACKED_MB
+            )
     outline = Outline()
     for part in docx.Document(io.BytesIO(data)).iter_inner_content():
         if isinstance(part, Table):

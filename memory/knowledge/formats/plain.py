@@ -45,7 +45,9 @@ def _likeliest_encoding(data: bytes) -> str:
     """The one that yields the most real Russian words. That works on a single line, too."""
 
     def russian_words(encoding: str) -> int:
-        found = re.finditer(r"\b[А-ЯЁ]?[а-яё]{3,}\b|\b[А-ЯЁ]{3,}\b", data.decode(encoding, "replace"))
+        found = re.finditer(
+            r"\b[А-ЯЁ]?[а-яё]{3,}\b|\b[А-ЯЁ]{3,}\b", data.decode(encoding, "replace")
+        )
         return sum(is_russian_word(word[0]) for word in islice(found, 500))
 
     return max(("cp1252", "utf-8", *_CYRILLIC_ENCODINGS), key=russian_words)
@@ -133,7 +135,9 @@ def read_csv(data: bytes) -> Outline:
 
 
 def _rows(text: str, delimiter: str, limit: int | None = None) -> list[list[str]]:
-    return list(islice(csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True), limit))
+    return list(
+        islice(csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True), limit)
+    )
 
 
 def _regularity(text: str, delimiter: str) -> int:

@@ -22,7 +22,9 @@ class Command(BaseCommand):
         for given in paths:
             for name, path in self.files_in(given):
                 namesake = files.get(name, path) != path
-                files[f"{given.resolve().parent.name}/{given.name}/{name}" if namesake else name] = path
+                files[
+                    f"{given.resolve().parent.name}/{given.name}/{name}" if namesake else name
+                ] = path
         if not files:
             raise CommandError(f"No documents found. Looked for {', '.join(formats.READERS)}.")
 
