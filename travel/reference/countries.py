@@ -12,6 +12,10 @@ from django.utils.translation import gettext as _
 from travel.reference.names import ORDINARY, Names
 from travel.reference.tables import DATA, items, rows
 
+SCHENGEN = frozenset(
+    "AT BE BG CH CZ DE DK EE ES FI FR GR HR HU IS IT LI LT LU LV MT NL NO PL PT RO SE SI SK".split()  # noqa: SIM905
+)
+
 # Codes that the locale data gives to things that issue no passport.
 _NOT_COUNTRIES = {"EU", "EZ", "QO", "UN", "XA", "XB", "ZZ"}
 _ORDINARY_WORDS = {"Chad", "Jersey", "Jordan", "Reunion", "Réunion", "Того", "Чад", "Мали", "Чили"}

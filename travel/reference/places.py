@@ -47,6 +47,9 @@ class Place:
         """The code to search flights by."""
         return self.airports[0] if len(self.airports) == 1 else self.code
 
+    def through(self, airport: str) -> "Place":
+        return replace(self, airports=(airport,))
+
     def date_at(self, moment: datetime) -> date:
         return moment.astimezone(ZoneInfo(self.time_zone)).date()
 
@@ -188,7 +191,7 @@ def _listed() -> dict[Place, list[str]]:
 def _by_code() -> dict[str, Place]:
     # Reversed, so that an airport belongs to its city and not to a resort listed after it.
     airports = {
-        airport: replace(place, airports=(airport,))
+        airport: place.through(airport)
         for place in reversed(_listed())
         for airport in place.airports
     }
@@ -199,8 +202,8 @@ def _by_code() -> dict[str, Place]:
 def _names() -> Names[Place]:
     entries = [(name, place) for place, names in _listed().items() for name in names]
     for row in rows(DATA / "airports.csv"):
-        airport = replace(_by_code()[row["code"]], airports=(row["code"],))
-        entries += [(name, airport) for name in items(row["names"])]
+        narrowed = _by_code()[row["code"]].through(row["code"])
+        entries += [(name, narrowed) for name in items(row["names"])]
     return Names(entries)
 
 

@@ -1,0 +1,1 @@
+"""Flights and hotels, from whichever supplier this installation has."""

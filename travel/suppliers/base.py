@@ -1,0 +1,148 @@
+"""The interface that every supplier stands behind."""
+
+from abc import ABC, abstractmethod
+from datetime import date
+from typing import Any, ClassVar, Generic, Literal, TypeVar
+
+from pydantic import AwareDatetime
+
+from travel.reference.money import Money
+from travel.suppliers.offers import FlightOffer, HotelOffer, Offer, Value
+
+O = TypeVar("O", HotelOffer, FlightOffer)  # noqa: E741
+
+
+class SupplierError(Exception):
+    """Its class says what became of the request. Its text is for staff, never for clients."""
+
+
+class Refused(SupplierError):
+    """Nothing was done, and asking again will not help."""
+
+
+class Gone(Refused):
+    """The offer or quote has sold out, expired or changed its price."""
+
+
+class Busy(SupplierError):
+    """Nothing was done; ask again later."""
+
+    def __init__(self, message: str, wait: float = 5) -> None:
+        super().__init__(message)
+        self.wait = wait
+
+
+class Uncertain(SupplierError):
+    """It may have been done. Look before doing anything else."""
+
+
+class Passport(Value):
+    number: str
+    country: str
+    expires_on: date
+
+
+class Passenger(Value):
+    given_name: str
+    family_name: str
+    born_on: date
+    gender: Literal["m", "f", ""] = ""
+    passport: Passport | None = None
+
+    def age_on(self, day: date) -> int:
+        before_birthday = (day.month, day.day) < (self.born_on.month, self.born_on.day)
+        return day.year - self.born_on.year - before_birthday
+
+
+class Purchase(Value):
+    key: str  # The same on every attempt at one purchase, so that its order can be found.
+    passengers: tuple[Passenger, ...]
+    email: str
+    phone: str
+
+
+class Order(Value, Generic[O]):
+    id: str
+    reference: str  # What the client quotes at the desk.
+    offer: O  # As bought: its total is all that the order has cost.
+    warning: str = ""  # Something about it that staff should check.
+
+
+class RefundQuote(Value):
+    ref: str = ""
+    refund: Money  # In cash: vouchers and airline credits do not count.
+    estimate: bool = False
+    expires_at: AwareDatetime | None = None
+
+
+class ChangeQuote(Value, Generic[O]):
+    ref: str = ""
+    offer: O  # As it would be afterwards, with the difference and the fee in its total.
+    fee: Money
+    expires_at: AwareDatetime | None = None
+
+
+class Supplier(ABC, Generic[O]):
+    """Three calls move money: `book`, `change` and `cancel`.
+
+    Each has a `find_…` twin that only reads, and returns what the call would have returned if it
+    took effect. That is how a lost reply is made good.
+    """
+
+    name: ClassVar[str]
+    # The calls that take effect once, however often they are sent with the same arguments.
+    repeatable: ClassVar[frozenset[str]]
+    # Whether an order spends the agency's real money.
+    live: bool
+
+    @abstractmethod
+    def search(self, query: Any) -> list[O]: ...
+
+    @abstractmethod
+    def reprice(self, offer: O) -> O:
+        """The offer as it stands now, ready to book."""
+
+    @abstractmethod
+    def book(self, offer: O, purchase: Purchase) -> Order[O]: ...
+
+    @abstractmethod
+    def find_booking(self, offer: O, purchase: Purchase) -> Order[O] | None: ...
+
+    @abstractmethod
+    def quote_change(self, order: Order[O], start: date, end: date | None) -> ChangeQuote[O]: ...
+
+    @abstractmethod
+    def change(self, order: Order[O], quote: ChangeQuote[O], purchase: Purchase) -> Order[O]: ...
+
+    @abstractmethod
+    def find_change(
+        self, order: Order[O], quote: ChangeQuote[O], purchase: Purchase
+    ) -> Order[O] | None: ...
+
+    @abstractmethod
+    def quote_refund(self, order: Order[O]) -> RefundQuote: ...
+
+    @abstractmethod
+    def cancel(self, order: Order[O], quote: RefundQuote) -> Money:
+        """Returns the cash that came back."""
+
+    @abstractmethod
+    def find_cancellation(self, order: Order[O], quote: RefundQuote) -> Money | None: ...
+
+    def search_again(self, offer: O) -> O | None:
+        """The same room or flights from a new search, once an offer is gone."""
+        same = [found for found in self.search(offer.query) if found.identity == offer.identity]
+        return min(same, key=lambda found: found.total.amount, default=None)
+
+
+def refund_by_terms(offer: Offer, moment: AwareDatetime) -> Money:
+    """What the offer's own terms give back at that moment."""
+    nothing = offer.total * 0
+    if offer.refund.allowed is False:
+        return nothing
+    if offer.refund.penalties is None:
+        raise Refused("The refund terms are unknown.")
+    penalty = offer.refund.penalty_at(moment)
+    if penalty and penalty.fee.currency != offer.total.currency:
+        raise Refused("The cancellation fee is in another currency than the price.")
+    return max(nothing, offer.total - penalty.fee) if penalty else offer.total

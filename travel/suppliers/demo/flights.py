@@ -1,0 +1,125 @@
+"""Made-up timetables and fares, worked out from distance and seeded by route and date."""
+
+import random
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time, timedelta
+from decimal import Decimal
+from itertools import pairwise
+from zoneinfo import ZoneInfo
+
+from django.utils import timezone
+
+from travel.reference.money import Money
+from travel.reference.places import Place
+from travel.suppliers.demo.orders import DemoSupplier
+from travel.suppliers.demo.routes import Airline, Route, airlines, routes
+from travel.suppliers.offers import FlightOffer, FlightQuery, Journey, Party, Seat, Segment, Terms
+
+OFFER_LIFETIME = timedelta(minutes=30)
+SALES_CLOSE = timedelta(hours=1)
+CRUISING_KMH = 830
+CABIN_FACTORS = {"economy": 1, "premium_economy": 1.7, "business": 3.2, "first": 5.5}
+# The earliest hour of each of a route's daily departures.
+WAVES = (7, 13, 19)
+FREE_SEATS: list[tuple[Seat, ...]] = [("aisle", "window")] * 4 + [("aisle",), ("window",)]
+
+
+@dataclass(frozen=True)
+class Fare:
+    name: str
+    factor: float
+    checked_bags: int
+    refund_fee: int | None  # Euros a traveller; None if it is not refundable.
+    change_fee: int
+
+
+BASIC = Fare("Basic", 0.75, checked_bags=0, refund_fee=None, change_fee=45)
+STANDARD = Fare("Standard", 1, checked_bags=1, refund_fee=50, change_fee=30)
+FLEX = Fare("Flex", 1.35, checked_bags=1, refund_fee=0, change_fee=0)
+
+
+def airline_names() -> dict[str, str]:
+    """Each airline's name, by each way of writing it: in English and in Russian."""
+    return {name: a.name for a in airlines() for name in (a.name, a.russian)}
+
+
+class DemoFlights(DemoSupplier[FlightOffer]):
+    def search(self, query: FlightQuery) -> list[FlightOffer]:
+        home, away, _day = query.legs[0]
+        offers = [
+            _offer(query, route, wave)
+            for route in routes(home, away)
+            if query.cabin == "economy" or not route.airline.low_cost
+            for wave in WAVES
+        ]
+        return [offer for offer in offers if _can_be_flown(offer)]
+
+    def product(self, offer: FlightOffer) -> object:
+        return offer.ref
+
+
+def _can_be_flown(offer: FlightOffer) -> bool:
+    connected = all(a.arrives_at < b.departs_at for a, b in pairwise(offer.segments))
+    return connected and offer.starts_at > timezone.now() + SALES_CLOSE
+
+
+def _offer(query: FlightQuery, route: Route, wave: int) -> FlightOffer:
+    airline = route.airline
+    ref = f"{airline.code}-{'-'.join(stop.iata for stop in route.stops)}-{wave}"
+    chance = random.Random(f"{ref} {query.start} {query.end}")
+    fare = BASIC if airline.low_cost else FLEX if wave == WAVES[1] else STANDARD
+    journeys = [_journey(airline, route.stops, query.start, wave)]
+    if query.end:
+        journeys.append(_journey(airline, route.stops[::-1], query.end, wave))
+    one_way = (45 + 0.042 * route.kilometres) * chance.uniform(0.9, 1.15)
+    price = one_way * fare.factor * CABIN_FACTORS[query.cabin] * (1.8 if query.end else 1)
+    seated = query.party.size - sum(age < 2 for age in query.party.children_ages)
+
+    def terms(fee: int | None) -> Terms:
+        if fee is None:
+            return Terms(allowed=False)
+        return Terms.at_a_fee(Money.of(fee * seated, "EUR"))
+
+    return FlightOffer(
+        supplier=DemoFlights.name,
+        ref=ref,
+        sample=True,
+        query=query,
+        total=Money.of(round(price, 1), "EUR") * _full_fares(query.party),
+        refund=terms(fare.refund_fee),
+        change=terms(fare.change_fee),
+        expires_at=timezone.now() + OFFER_LIFETIME,
+        journeys=tuple(journeys),
+        cabin=query.cabin,
+        fare=fare.name,
+        checked_bags=fare.checked_bags,
+        seats=chance.choice(FREE_SEATS),
+    )
+
+
+def _full_fares(party: Party) -> Decimal:
+    shares = ("0.1" if age < 2 else "0.75" if age < 12 else "1" for age in party.children_ages)
+    return sum(map(Decimal, shares), Decimal(party.adults))
+
+
+def _journey(airline: Airline, stops: tuple[Place, ...], day: date, wave: int) -> Journey:
+    """The timetable is the same every day."""
+    chance = random.Random(f"{airline.code} {stops[0].iata} {stops[-1].iata} {wave}")
+    leaves = datetime.combine(day, time(wave), ZoneInfo(stops[0].time_zone)).astimezone(UTC)
+    leaves += timedelta(minutes=chance.randrange(0, 240, 5))
+    segments = []
+    for here, there in pairwise(stops):
+        minutes = 40 + here.kilometres_to(there) / CRUISING_KMH * 60
+        lands = leaves + timedelta(minutes=5 * round(minutes / 5))
+        segments.append(
+            Segment(
+                origin=here.iata,
+                destination=there.iata,
+                departs_at=leaves.astimezone(ZoneInfo(here.time_zone)),
+                arrives_at=lands.astimezone(ZoneInfo(there.time_zone)),
+                airline=airline.name,
+                number=f"{airline.code}{chance.randrange(100, 2000)}",
+            )
+        )
+        leaves = lands + timedelta(minutes=chance.randrange(75, 210, 5))
+    return Journey(segments=tuple(segments))

@@ -1,0 +1,231 @@
+"""What suppliers sell, in one shape whoever sells it. Every time is local to where it happens."""
+
+from datetime import UTC, date, datetime, time, timedelta
+from typing import Annotated, Any, Literal, Self
+from zoneinfo import ZoneInfo
+
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, TypeAdapter
+
+from travel.reference import places
+from travel.reference.money import Money
+
+Cabin = Literal["economy", "premium_economy", "business", "first"]
+Seat = Literal["aisle", "window"]
+
+CHECK_IN = time(15)
+CHECK_OUT = time(11)
+
+
+class Value(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    def but(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
+    def stored(self) -> dict[str, Any]:
+        return self.model_dump(mode="json")
+
+
+class Party(Value):
+    adults: int = 1
+    children_ages: tuple[int, ...] = ()
+
+    @property
+    def size(self) -> int:
+        return self.adults + len(self.children_ages)
+
+    @property
+    def rooms(self) -> list["Party"]:
+        """Two adults to a room, with the children spread over the rooms."""
+        count = (self.adults + 1) // 2
+        return [
+            Party(adults=min(2, self.adults - 2 * n), children_ages=self.children_ages[n::count])
+            for n in range(count)
+        ]
+
+
+class Query(Value):
+    destination: str  # A code that `places.by_code` knows.
+    start: date
+    party: Party = Party()
+
+    @property
+    def place(self) -> places.Place:
+        return place_of(self.destination)
+
+
+class HotelQuery(Query):
+    end: date
+    nationality: str = ""
+
+    @property
+    def nights(self) -> int:
+        return (self.end - self.start).days
+
+
+class FlightQuery(Query):
+    origin: str
+    end: date | None = None
+    cabin: Cabin = "economy"
+
+    @property
+    def legs(self) -> list[tuple[places.Place, places.Place, date]]:
+        home = place_of(self.origin)
+        return [(home, self.place, self.start)] + (
+            [(self.place, home, self.end)] if self.end else []
+        )
+
+
+class Penalty(Value):
+    fee: Money
+    after: AwareDatetime | None = None  # None: from the moment of booking.
+
+
+class Terms(Value):
+    """Whether a refund or a change is allowed, and for what fee. None always means unknown."""
+
+    allowed: bool | None = None
+    penalties: tuple[Penalty, ...] | None = None  # In order of time.
+
+    @classmethod
+    def at_a_fee(cls, fee: Money, after: datetime | None = None) -> Self:
+        return cls(allowed=True, penalties=(Penalty(fee=fee, after=after),) if fee else ())
+
+    def penalty_at(self, moment: datetime) -> Penalty | None:
+        begun = [p for p in self.penalties or () if p.after is None or p.after <= moment]
+        return begun[-1] if begun else None
+
+    @property
+    def free_until(self) -> datetime | None:
+        return self.penalties[0].after if self.allowed and self.penalties else None
+
+
+class BaseOffer(Value):
+    supplier: str
+    ref: str
+    sample: bool = False  # Demo inventory, or a supplier's test mode.
+    total: Money  # For the whole party.
+    fees_on_top: tuple[tuple[str, Money], ...] = ()  # Paid on the spot, each in its own currency.
+    refund: Terms = Terms()
+    change: Terms = Terms()
+    expires_at: AwareDatetime | None = None
+    needs: tuple[Literal["gender", "passport"], ...] = ()  # Of each traveller.
+    private: dict[str, Any] = {}  # Whatever the supplier's adapter needs to see again.
+
+
+class Trait(Value):
+    """Something a hotel is or is not, such as quiet, and how we know."""
+
+    value: bool
+    evidence: str = ""
+
+
+class HotelOffer(BaseOffer):
+    kind: Literal["hotel"] = "hotel"
+    query: HotelQuery
+    hotel_id: str
+    name: str
+    area: str = ""
+    room: str = ""
+    stars: int | None = None
+    rating: float | None = None  # Out of 10.
+    traits: dict[str, Trait] = {}  # "quiet", "breakfast" or a diet. One that is absent is unknown.
+
+    def has(self, trait: str) -> bool | None:
+        return self.traits[trait].value if trait in self.traits else None
+
+    @property
+    def title(self) -> str:
+        return self.name
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        """What makes it the same thing to the client when it is offered again."""
+        return self.hotel_id, self.room, self.has("breakfast")
+
+    @property
+    def starts_at(self) -> datetime:
+        return datetime.combine(self.query.start, CHECK_IN, ZoneInfo(self.query.place.time_zone))
+
+    @property
+    def ends_at(self) -> datetime:
+        return datetime.combine(self.query.end, CHECK_OUT, ZoneInfo(self.query.place.time_zone))
+
+
+class Segment(Value):
+    origin: str
+    destination: str
+    departs_at: AwareDatetime
+    arrives_at: AwareDatetime
+    airline: str
+    number: str
+    operated_by: str = ""
+
+
+class Journey(Value):
+    """One direction of a trip."""
+
+    segments: tuple[Segment, ...]
+    technical_stops: tuple[str, ...] = ()  # Landings inside one flight.
+
+    @property
+    def duration(self) -> timedelta:
+        first, last = self.segments[0], self.segments[-1]
+        return last.arrives_at.astimezone(UTC) - first.departs_at.astimezone(UTC)
+
+    @property
+    def stops(self) -> list[str]:
+        return [segment.destination for segment in self.segments[:-1]] + [*self.technical_stops]
+
+
+class FlightOffer(BaseOffer):
+    kind: Literal["flight"] = "flight"
+    query: FlightQuery
+    journeys: tuple[Journey, ...]
+    cabin: Cabin = "economy"
+    fare: str = ""
+    checked_bags: int | None = None  # For each traveller.
+    seats: tuple[Seat, ...] | None = None  # The kinds that are still free.
+
+    @property
+    def segments(self) -> list[Segment]:
+        return [segment for journey in self.journeys for segment in journey.segments]
+
+    @property
+    def airlines(self) -> list[str]:
+        names = (name for s in self.segments for name in (s.airline, s.operated_by) if name)
+        return list(dict.fromkeys(names))
+
+    @property
+    def direct(self) -> bool:
+        return not any(journey.stops for journey in self.journeys)
+
+    @property
+    def title(self) -> str:
+        home, away, _day = self.query.legs[0]
+        return f"{home.label()} {'⇄' if self.query.end else '→'} {away.label()}"
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        return *((s.number, s.departs_at) for s in self.segments), self.cabin, self.fare
+
+    @property
+    def starts_at(self) -> datetime:
+        return self.segments[0].departs_at
+
+    @property
+    def ends_at(self) -> datetime:
+        return self.segments[-1].arrives_at
+
+
+Offer = HotelOffer | FlightOffer
+
+_offers: TypeAdapter[Offer] = TypeAdapter(Annotated[Offer, Field(discriminator="kind")])
+
+
+def load_offer(stored: dict[str, Any]) -> Offer:
+    return _offers.validate_python(stored)
+
+
+def place_of(code: str) -> places.Place:
+    return places.by_code(code) or places.resolve(code)
