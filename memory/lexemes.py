@@ -43,7 +43,9 @@ def root(word: str) -> str:
 
 def name_key(name: str) -> str:
     """The same for every case of a name: «Барселона», «в Барселоне»; "Café", "cafe"."""
-    return " ".join(_unaccented(root(word)) for word in words(unicodedata.normalize("NFC", name)))
+    lemmas = map(lemma, words(unicodedata.normalize("NFC", name)))
+    # The dictionary guesses the endings of foreign names, and not always in the same way.
+    return " ".join(_unaccented(re.sub(r"(?<=...)[аеиоуыьюя]+$", "", word)) for word in lemmas)
 
 
 def _unaccented(word: str) -> str:

@@ -1,5 +1,6 @@
 """Walks the graph from the entities that a text names."""
 
+import re
 from collections.abc import Iterable
 from datetime import date
 
@@ -13,6 +14,8 @@ MAX_LINES = 20
 LONGEST_NAME = 6  # In words.
 WORDS_READ = 400
 
+_CAPITAL_IN_SENTENCE = re.compile(r"(?<=[\w,] )[A-ZА-ЯЁ]\w+")
+
 
 def mentioned(text: str) -> list[Entity]:
     """The entities named in a text, in any grammatical case."""
@@ -22,7 +25,9 @@ def mentioned(text: str) -> list[Entity]:
         for start in range(len(words))
         for length in range(1, LONGEST_NAME + 1)
     }
-    return list(Entity.objects.filter(keys__overlap=list(phrases)))
+    capitalised = [name_key(word) for word in _CAPITAL_IN_SENTENCE.findall(text)[:WORDS_READ]]
+    meant = Q(ordinary=False) | Q(keys__overlap=capitalised)
+    return list(Entity.objects.filter(meant, keys__overlap=list(phrases)))
 
 
 def walk(text: str, *, on: date, language: str) -> list[str]:

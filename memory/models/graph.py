@@ -30,6 +30,11 @@ class Entity(models.Model):
         default=list,
         blank=True,
     )
+    ordinary = models.BooleanField(
+        _("also an ordinary word"),
+        help_text=_("Like Nice or Split: it counts only with a capital, inside a sentence."),
+        default=False,
+    )
     keys = ArrayField(models.TextField(), editable=False)  # Every name, as it is matched.
 
     objects = EntityQuerySet.as_manager()
