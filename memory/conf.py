@@ -1,10 +1,45 @@
 """The app's options, which a project sets in a `MEMORY` dictionary."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from pathlib import Path
+from typing import NamedTuple
 
 from django.conf import settings
+
+
+class ModelSpec(NamedTuple):
+    """USD per million tokens, and the context window."""
+
+    input: str
+    output: str
+    cache_write: str
+    cache_read: str
+    window: int
+
+
+MODELS = {
+    "": ModelSpec("5", "25", "6.25", "0.50", 200_000),  # Unknown: assume dear, so caps still hold.
+    "claude-sonnet-5": ModelSpec("2", "10", "2.50", "0.10", 1_000_000),
+    "claude-opus-5": ModelSpec("4", "20", "5", "0.20", 1_000_000),
+    "claude-haiku-5": ModelSpec("0.10", "0.50", "0.125", "0.01", 1_000_000),
+    "claude-haiku-4": ModelSpec("1", "5", "1.25", "0.10", 200_000),
+}
+
+
+@dataclass(frozen=True)
+class Budget:
+    """Tokens for each part of a prompt, and for a whole request with its tool results."""
+
+    total: int = 32_000
+    message: int = 4000
+    facts: int = 1000
+    state: int = 800
+    procedures: int = 2500
+    window: int = 8000
+    summary: int = 600
+    recall: int = 600
+    knowledge: int = 1200
 
 
 @dataclass(frozen=True)
@@ -13,7 +48,8 @@ class Options:
     VOCABULARY: str = "memory.vocabulary.MINIMAL"
     # Dotted path to a function that extracts memories when there is no model.
     EXTRACTOR: str = ""
-    PROCEDURES: Path = Path("procedures")
+    # Folders of procedures. A file in a later folder replaces its namesake in an earlier one.
+    PROCEDURES: tuple[Path, ...] = ()
     IDLE_SECONDS: int = 1800
 
     # The sentence encoder (a Hugging Face name or a folder), and where it is kept once converted.
@@ -25,6 +61,16 @@ class Options:
     # A client cap of 0 turns both caps off.
     CLIENT_DAILY_USD: Decimal = Decimal(5)
     SITE_DAILY_USD: Decimal = Decimal(100)
+    # Seconds of silence after which a call to the model is given up.
+    MODEL_TIMEOUT: int = 30
+    # By the start of a model's name; the longest match wins.
+    MODELS: dict[str, ModelSpec] = field(default_factory=lambda: MODELS)
+
+    BUDGET: Budget = field(default_factory=Budget)
+    # Include the whole knowledge base in the cached prefix, if it has at most this many tokens.
+    WHOLE_KNOWLEDGE_TOKENS: int = 0
+    # Days for which offloaded tool results and the explanations of replies are kept.
+    RETENTION_DAYS: int = 30
 
 
 def options() -> Options:

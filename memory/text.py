@@ -5,9 +5,19 @@ import threading
 
 import Stemmer
 
+from memory.lexicon import word_set
+
 _WORD = re.compile(r"[^\W_]+")
 _CYRILLIC = re.compile(r"[а-яё]", re.IGNORECASE)
 _SENTENCE_END = re.compile(r"(?<=[.!?…])\s+|\n+")
+_THOUSANDS = re.compile(r"(?<=\d)[ ,.\u00a0\u202f](?=\d{3}(?!\d))")
+_FILLER = word_set("filler")
+_PLEASANTRIES = word_set("pleasantries")
+
+# Splitting on it keeps the breaks, as every second item.
+CLAUSE_BREAK = re.compile(
+    r"((?:[.,;!?…]+(?:\s+|$)|\s*\n\s*|\s+(?=(?:and|but|и|а|но)\s))(?:(?:and|but|и|а|но)\s+)?)"
+)
 
 
 class _Stemmers(threading.local):
@@ -46,3 +56,32 @@ def language_of(text: str, default: str = "en") -> str:
     if russian:
         return "ru" if 2 * len(russian) >= len(english) else "en"
     return "en" if len(english) > 1 or (english and len(found) > 2) else default
+
+
+def roots(text: str) -> list[str]:
+    """Coarser than stems: «веган» meets «веганский», and «Артём» meets «Артёма»."""
+    found = [word for word in words(_THOUSANDS.sub("", text)) if word not in _FILLER]
+    return [word if word.isdigit() else stem(stem(word))[:5] for word in found]
+
+
+def clauses(text: str) -> list[str]:
+    return [clause.strip() for clause in CLAUSE_BREAK.split(text)[::2] if clause.strip()]
+
+
+def is_small_talk(text: str) -> bool:
+    return all(word in _PLEASANTRIES or word in _FILLER for word in words(text))
+
+
+def storable(text: str) -> str:
+    """Without the NUL bytes and half surrogates that PostgreSQL refuses."""
+    return text.replace("\0", "").encode(errors="ignore").decode()
+
+
+def decode(raw: bytes) -> str:
+    """A text file as an editor on any system saves it."""
+    encoding = "utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
+    try:
+        text = raw.decode(encoding)
+    except UnicodeDecodeError:
+        text = raw.decode("cp1251", errors="replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n")

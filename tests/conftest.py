@@ -11,6 +11,7 @@ from django.utils import translation
 from hypothesis import settings as hypothesis_settings
 from playwright.sync_api import sync_playwright
 
+from tests.standin import StandIn
 from travel.celery import app
 from travel.chat.models import ApiToken
 
@@ -37,6 +38,15 @@ def worker(transactional_db, isolated):
         yield
         while worker_state.active_requests:
             time.sleep(0.05)
+
+
+@pytest.fixture
+def model(settings):
+    """Puts the app on its Claude path, against the stand-in. An invalid request fails the test."""
+    with StandIn() as standin:
+        settings.ANTHROPIC_API_KEY, settings.ANTHROPIC_BASE_URL = standin.key, standin.url
+        yield standin
+    assert not standin.rejected
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from pathlib import Path
 
 for name in list(os.environ):
     if name.startswith(("ANTHROPIC_", "DUFFEL_", "LITEAPI_", "OTEL_", "EMAIL_")):
@@ -14,5 +15,5 @@ os.environ |= {
 
 from travel.settings import *  # noqa: E402, F403
 
-MEDIA_ROOT = tempfile.gettempdir()  # Each test moves it to a folder of its own.
+MEDIA_ROOT = Path(tempfile.gettempdir())  # Each test moves it to a folder of its own.
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -2,6 +2,7 @@
 
 import os
 from decimal import Decimal, InvalidOperation
+from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
 
@@ -37,3 +38,11 @@ def amount(name: str, default: str) -> Decimal:
     if not number.is_finite() or number < 0:
         raise ImproperlyConfigured(f"{name} must be a number, 0 or more, not {value!r}.")
     return number
+
+
+def folders(name: str) -> list[Path]:
+    paths = [Path(part).expanduser().resolve() for part in text(name).split(os.pathsep) if part]
+    for path in paths:
+        if not path.is_dir():
+            raise ImproperlyConfigured(f"{name} names {path}, which is not a folder.")
+    return paths

@@ -4,9 +4,10 @@ from pathlib import Path
 
 import dj_database_url
 import django_stubs_ext
+from celery.schedules import crontab
 from csp.constants import NONE, SELF
 
-from memory.conf import Options
+from memory.conf import Budget, Options
 from travel import env
 
 django_stubs_ext.monkeypatch()
@@ -34,9 +35,14 @@ WAYMARK_RATE_LIMIT = env.integer("WAYMARK_RATE_LIMIT", 30)
 MEMORY = {
     "VOCABULARY": "travel.agent.vocabulary.VOCABULARY",
     "MODEL": env.text("WAYMARK_MEMORY_MODEL", "claude-haiku-5-5"),
-    "PROCEDURES": Path(env.text("WAYMARK_PROCEDURES", str(ASSETS / "procedures"))),
     "ENCODER": env.text("WAYMARK_ENCODER", Options.ENCODER),
     "CACHE": Path(env.text("WAYMARK_CACHE", str(Options.CACHE))),
+    "PROCEDURES": (ASSETS / "procedures", *env.folders("WAYMARK_PROCEDURES")),
+    "EXTRACTOR": "travel.agent.basic.extractor.extract",
+    "MODEL_TIMEOUT": env.integer("WAYMARK_MODEL_TIMEOUT", 30),
+    "BUDGET": Budget(total=env.integer("WAYMARK_PROMPT_TOKENS", Budget.total)),
+    "WHOLE_KNOWLEDGE_TOKENS": env.integer("WAYMARK_WHOLE_KNOWLEDGE_TOKENS", 0),
+    "RETENTION_DAYS": env.integer("WAYMARK_RETENTION_DAYS", 30),
     "IDLE_SECONDS": env.integer("WAYMARK_IDLE_SECONDS", 1800),
     "CLIENT_DAILY_USD": env.amount("WAYMARK_DAILY_USD", "5"),
     "SITE_DAILY_USD": env.amount("WAYMARK_SITE_DAILY_USD", "100"),
@@ -139,4 +145,11 @@ CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_DEFAULT_QUEUE = "background"
 CELERY_TASK_ROUTES = {"travel.chat.tasks.answer": {"queue": "turns"}}
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
-CELERY_BEAT_SCHEDULE: dict[str, dict[str, object]] = {}
+CELERY_BEAT_SCHEDULE: dict[str, dict[str, object]] = {
+    "memory-sweep": {"task": "memory.tasks.conversations.sweep", "schedule": 5},
+    "memory-reflect": {
+        "task": "memory.tasks.conversations.reflect",
+        "schedule": crontab(hour=3, minute=0),
+    },
+    "memory-expire": {"task": "memory.tasks.conversations.expire", "schedule": crontab(minute=30)},
+}

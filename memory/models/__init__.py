@@ -3,6 +3,7 @@ from memory.models.facts import Fact, Statement, Tombstone
 from memory.models.graph import Entity, Relation
 from memory.models.knowledge import Chunk, Document
 from memory.models.profiles import Profile
+from memory.models.prompts import Explanation, ModelCall, Offload
 from memory.models.recall import Entry
 from memory.models.transcripts import Conversation, Message
 
@@ -13,8 +14,11 @@ __all__ = [
     "Entity",
     "Entry",
     "Episode",
+    "Explanation",
     "Fact",
     "Message",
+    "ModelCall",
+    "Offload",
     "Profile",
     "Relation",
     "Statement",

@@ -17,6 +17,7 @@ class Episode(models.Model):
     )
     happened_on = models.DateField(_("happened on"), null=True, blank=True)
     said_at = models.DateTimeField(default=timezone.now)
+    stored_at = models.DateTimeField(auto_now_add=True)
     quote = models.TextField(blank=True)
     sources = models.ManyToManyField(Message, blank=True, related_name="episodes")
     author = models.ForeignKey(

@@ -1,7 +1,7 @@
 """Statements are what was said and when. Facts are what follows from them."""
 
 from datetime import datetime
-from typing import Self
+from typing import Any, Self
 
 from django.conf import settings
 from django.db import models
@@ -9,9 +9,9 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from memory import vocabulary
 from memory.models.transcripts import Message
-
-SELF = "self"
+from memory.subjects import SELF
 
 
 class Slot(models.Model):
@@ -20,20 +20,28 @@ class Slot(models.Model):
     client = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="%(class)ss")
     subject = models.CharField(max_length=60, default=SELF)
     key = models.CharField(max_length=40)
-    # Empty for a single-valued key. For a list, a keyed hash that tells its items apart.
+    # Empty for a single-valued key. For a list, a hash that tells its items apart.
     item = models.CharField(max_length=32, blank=True)
 
     class Meta:
         abstract = True
 
     @property
-    def slot(self) -> dict[str, object]:
+    def slot(self) -> dict[str, Any]:
         return {
             "client_id": self.client_id,
             "subject": self.subject,
             "key": self.key,
             "item": self.item,
         }
+
+    @property
+    def definition(self) -> vocabulary.Key:
+        return vocabulary.lookup(self.key)
+
+    @property
+    def label(self) -> str:
+        return self.definition.label_for(self.subject)
 
 
 class Statement(Slot):
@@ -43,11 +51,14 @@ class Statement(Slot):
         STAFF = "staff", _("typed by staff")
         SYSTEM = "system", _("recorded automatically")
 
-    value = models.JSONField(null=True)  # None takes the slot's value back.
+    value = models.JSONField(null=True)
+    # A retraction ends the slot's value if that is `value`, or whatever it is if `value` is None.
+    retracts = models.BooleanField(default=False)
     text = models.TextField(blank=True)
     importance = models.PositiveSmallIntegerField(default=5)
     said_at = models.DateTimeField()
     expires_at = models.DateTimeField(null=True, blank=True)
+    stored_at = models.DateTimeField(auto_now_add=True)
     kind = models.CharField(max_length=8, choices=Kind)
     quote = models.TextField(blank=True)
     message = models.ForeignKey(
@@ -65,6 +76,14 @@ class Statement(Slot):
 
     def __str__(self) -> str:
         return f"Statement {self.pk}"
+
+    @property
+    def shown(self) -> str:
+        return "" if self.value is None else self.definition.kind.show(self.value)
+
+    @property
+    def identity(self) -> str:
+        return "" if self.value is None else self.definition.kind.identity(self.value)
 
 
 class FactQuerySet(models.QuerySet["Fact"]):
@@ -109,6 +128,10 @@ class Fact(Slot):
         return f"Fact {self.pk}"
 
     @property
+    def shown(self) -> str:
+        return self.definition.kind.show(self.value)
+
+    @property
     def ends_at(self) -> datetime | None:
         return self.valid_to or self.expires_at
 
@@ -121,9 +144,11 @@ class Fact(Slot):
         return self.text if self.is_live else ""
 
 
-class Tombstone(Slot):
+class Tombstone(models.Model):
     """Keeps what was said before `at` from returning. It holds keyed hashes, and no words."""
 
+    client = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    slot = models.CharField(max_length=32, blank=True)
     at = models.DateTimeField(default=timezone.now)
     fingerprints = models.JSONField(default=list)
     # Set by Undo, which takes back what one message said and leaves the slot's past alone.

@@ -30,7 +30,6 @@ class Conversation(models.Model):
     extracted_to = models.BigIntegerField(default=0)
     extracted_without_model = models.BooleanField(default=False)
     extraction_due_at = models.DateTimeField(null=True, blank=True, db_index=True)
-    extraction_failures = models.PositiveSmallIntegerField(default=0)
     extraction_error = models.CharField(max_length=300, blank=True)
 
     class Meta:
@@ -56,6 +55,8 @@ class Message(models.Model):
     speaker = models.CharField(max_length=100, blank=True)
     ref = models.CharField(max_length=100, blank=True)
     cards = models.JSONField(default=list, blank=True)
+    # What later turns should know of this reply's tool results, such as ids and references.
+    digest = models.TextField(blank=True)
     mode = models.CharField(max_length=12, blank=True)
     # The kinds of secret that were taken out of the text before it was stored.
     redacted = models.JSONField(default=list, blank=True)

@@ -1,0 +1,1 @@
+"""Working memory: one prompt within a budget, the running summary, and offloading."""

@@ -1,0 +1,159 @@
+"""Builds the prompt for one turn.
+
+It runs from stable to volatile, so that the API can cache its prefix:
+
+    tools, persona, procedure index | loaded procedures, facts | summary, window | this turn
+
+Each `|` is a cache breakpoint. Only the persona and the procedures are trusted, so they alone go
+in `system`; the rest is fenced as data in user messages. Finished turns are replayed as plain
+text, without thinking or tool calls. So no edge of the window can part a call from its result,
+and no thinking block is ever bound to a prefix that has since changed.
+"""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.core.exceptions import ImproperlyConfigured
+
+from memory import tokens, usage
+from memory.conf import options
+from memory.context import lookups
+from memory.context.sections import FRAMING, Item, Section, shorten
+from memory.embedding import embed_query
+from memory.models import Message, Profile
+from memory.prompts import escape, fence
+
+Block = dict[str, Any]
+
+CACHED = {"cache_control": {"type": "ephemeral"}}
+TOOL_LOOP_SHARE = 0.25  # Of the ceiling, kept free for this turn's tool calls and results.
+ENVELOPE = 200  # Tokens for the request's own JSON.
+LONGEST_WINDOW = 20  # Messages, reached only while summaries fail.
+STABLE = ["tools", "persona", "procedures", "library", "facts", "summary", "window"]
+VOLATILE = ["now", "state", "recalled", "knowledge"]
+
+
+@dataclass(frozen=True)
+class Prompt:
+    system: list[Block]
+    tools: list[Block]
+    messages: list[Block]
+    sections: list[Section]
+    ceiling: int  # In estimated tokens, corrected by what the API has been reporting.
+
+    def request(self, steps: list[Block]) -> dict[str, Any]:
+        """The frozen prompt, then this turn's tool loop so far, cached up to its end."""
+        *earlier, last = [*self.messages, *steps]
+        if last["role"] == "user":
+            last = last | {"content": [*last["content"][:-1], last["content"][-1] | CACHED]}
+        return {"system": self.system, "tools": self.tools, "messages": [*earlier, last]}
+
+    def has_room_for(self, steps: list[Block]) -> bool:
+        return tokens.estimate(self.request(steps)) <= self.ceiling
+
+
+def build(
+    message: Message, *, model: str, persona: str, tools: list[Block], state: list[str]
+) -> Prompt:
+    """`state` is the project's own view of the task at hand, which no summary may lose."""
+    conversation, budget = message.conversation, options().BUDGET
+    profile = Profile.objects.of(message.client_id)
+    now = profile.local(message.said_at)
+    scale = tokens.correction(model)
+    ceiling = int(min(budget.total, usage.spec(model).window // 2) / scale)
+
+    today = f"{now:%A %Y-%m-%d %H:%M}, {profile.time_zone}. Language: {conversation.language}."
+    fixed = {
+        "tools": tokens.compact_json(tools),
+        "persona": f"{persona}\n\n{lookups.procedure_index()}",
+        "now": today,
+    }
+    parts = {name: Section(name, [Item(text)], personal=False) for name, text in fixed.items()}
+    room = ceiling * (1 - TOOL_LOOP_SHARE) - ENVELOPE - sum(part.size for part in parts.values())
+    if room < 4 * FRAMING:
+        raise ImproperlyConfigured(
+            "The prompt's token budget is too small for its persona and tools."
+        )
+
+    earlier = _earlier_messages(message)
+    vector = embed_query(message.text)
+    library = lookups.whole_knowledge()
+    said = shorten(message.text, min(budget.message / scale, room - FRAMING)) or "…"
+    summary = shorten(conversation.running_summary, budget.summary / scale - FRAMING)
+    # In order of priority: when room runs short, the later sections give way.
+    for section, limit in [
+        (Section("message", [Item(said, essential=True)]), budget.message),
+        (lookups.facts(profile), budget.facts),
+        (Section("state", [Item(line) for line in state]), budget.state),
+        (lookups.loaded_procedures(conversation.procedures), budget.procedures),
+        (_window(earlier), budget.window),
+        (Section("summary", [Item(summary)] if summary else []), budget.summary),
+        (library, options().WHOLE_KNOWLEDGE_TOKENS),
+        (lookups.recalled(profile, message, earlier, now, vector), budget.recall),
+    ]:
+        section.fit(limit / scale, room)
+        room -= section.size
+        parts[section.name] = section
+    has_everything = library.items and library.items == library.included
+    parts["knowledge"] = lookups.knowledge(message, now, vector, fragments=not has_everything)
+    parts["knowledge"].fit(budget.knowledge / scale, room)
+
+    return Prompt(
+        system=_system(parts),
+        tools=tools,
+        messages=_messages(parts, earlier),
+        sections=[parts[name] for name in [*STABLE, *VOLATILE, "message"]],
+        ceiling=ceiling,
+    )
+
+
+def _earlier_messages(message: Message) -> list[Message]:
+    """Newest first."""
+    unsummarised = message.conversation.messages.filter(
+        pk__gt=message.conversation.summarised_to, pk__lt=message.pk, pending=False
+    )
+    return [each for each in unsummarised.reverse()[:LONGEST_WINDOW] if each.text or each.digest]
+
+
+def _window(earlier: list[Message]) -> Section:
+    items = [Item(f"{m.role}: {m.text}\n{m.digest}".strip(), message_id=m.pk) for m in earlier]
+    return Section("window", items, overhead=2 * FRAMING, unbroken=True)
+
+
+def _system(parts: dict[str, Section]) -> list[Block]:
+    # In name order, so that loading the same procedures again gives the same cached prefix.
+    loaded = "\n".join(sorted(item.text for item in parts["procedures"].included))
+    return [_text(parts["persona"].text) | CACHED, *([_text(loaded)] if loaded else [])]
+
+
+def _messages(parts: dict[str, Section], earlier: list[Message]) -> list[Block]:
+    messages: list[Block] = []
+
+    def add(role: str, text: str) -> None:
+        if text.strip():
+            if not messages or messages[-1]["role"] != role:
+                messages.append({"role": role, "content": []})
+            messages[-1]["content"].append(_text(text))
+
+    def cache_so_far() -> None:
+        messages[-1]["content"][-1] |= CACHED
+
+    add("user", parts["library"].fenced)
+    add("user", parts["facts"].fenced or fence("facts", "None yet."))
+    cache_so_far()
+
+    add("user", parts["summary"].fenced)
+    in_window = {item.message_id for item in parts["window"].included}
+    for each in reversed(earlier):
+        if each.pk in in_window:
+            add(each.role, escape(each.text))
+            add("user", fence("shown", each.digest))
+    cache_so_far()
+
+    add("user", "\n".join(filter(None, (parts[name].fenced for name in VOLATILE))))
+    add("user", escape(parts["message"].text))
+    return messages
+
+
+def _text(text: str) -> Block:
+    return {"type": "text", "text": text}

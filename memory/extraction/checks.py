@@ -1,0 +1,90 @@
+"""What code verifies before it believes a proposal."""
+
+import re
+from datetime import date, timedelta
+
+from memory import subjects
+from memory.embedding import embed
+from memory.lexicon import LISTS, alternatives, pattern
+from memory.models import Message
+from memory.text import clauses, is_small_talk, roots, sentences, words
+
+# A paraphrase ("no animal products", "vegan") is at least this close; another topic is not.
+PARAPHRASE = 0.4
+
+_ONE_OFF = pattern("one_off")
+_TIME_WORD = pattern("time_words")
+_RELATIVE_DAYS = {
+    offset: re.compile(alternatives(listing), re.IGNORECASE)
+    for offset, listing in LISTS["relative_days"].items()
+}
+
+
+def locate(quote: str, messages: list[Message]) -> tuple[Message, str] | None:
+    """The client's latest message that holds the quote, and the quote as it is written there."""
+    wanted = [re.escape(word).replace("е", "[её]") for word in words(quote)]
+    if not wanted or is_small_talk(quote):
+        return None
+    loosely = re.compile(r"(?<![^\W_])" + r"[\W_]+".join(wanted) + r"(?![^\W_])", re.IGNORECASE)
+    for message in reversed(messages):
+        if message.role == Message.Role.USER and (match := loosely.search(message.text)):
+            return message, quote.strip() if quote.strip() in message.text else match[0]
+    return None
+
+
+def supports(quote: str, claim: str) -> bool:
+    """Whether a true quote is about the claim at all, and not merely borrowed for it."""
+    if set(roots(quote)) & set(roots(claim)):
+        return True
+    said, claimed = embed([quote, claim])
+    return bool(said @ claimed >= PARAPHRASE)
+
+
+def stating_clauses(quote: str, message: Message, phrases: list[str]) -> list[str]:
+    """The clauses of the message that carry the quote, narrowed to those that name the value."""
+    quoted = [part for part in clauses(message.text) if any(q in part for q in clauses(quote))]
+    value = {root for phrase in phrases for root in roots(phrase)}
+    return [part for part in quoted if value & set(roots(part))] or quoted
+
+
+def is_one_off(stating: list[str], message: Message) -> bool:
+    """Whether the clause says "just this once", or has those words alone beside it."""
+    for sentence in sentences(message.text):
+        parts = clauses(sentence)
+        for index, part in enumerate(parts):
+            if _ONE_OFF.search(part):
+                alone = len(roots(_ONE_OFF.sub("", part))) <= 1 and len(words(part)) <= 4
+                covered = parts[max(index - 1, 0) : index + 2] if alone else [part]
+                stating = [each for each in stating if each not in covered]
+                if not stating:
+                    return True
+    return False
+
+
+def subject_of(stating: list[str], proposed: str) -> str:
+    """What the client says of their wife is never filed under the client."""
+    named = {subjects.spoken_of(clause) for clause in stating}
+    if subjects.canonical(proposed) == subjects.SELF and len(named) == 1:
+        return named.pop() or subjects.SELF
+    return proposed
+
+
+def day_of(quote: str, said_on: date, proposed: str) -> date | None:
+    """Count "tomorrow" from the day of saying. Words with no time in them have no date."""
+    for offset, phrase in _RELATIVE_DAYS.items():
+        if phrase.search(quote):
+            return said_on + timedelta(days=offset)
+    if not (_TIME_WORD.search(quote) or re.search(r"\d", quote)):
+        return None
+    try:
+        day = date.fromisoformat(proposed)
+    except ValueError:
+        return None
+    return day if 1900 < day.year < 2200 else None
+
+
+def pin_days(text: str, said_on: date) -> str:
+    """A memory is read months later, when "tomorrow" would be another day."""
+    for offset, phrase in _RELATIVE_DAYS.items():
+        text = phrase.sub((said_on + timedelta(days=offset)).isoformat(), text)
+    return text

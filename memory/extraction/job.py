@@ -1,0 +1,183 @@
+"""Reads a conversation from where the last run stopped, and stores what passes the checks."""
+
+import logging
+from datetime import timedelta
+from itertools import takewhile
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.utils import timezone
+from django.utils.module_loading import import_string
+
+from memory import llm, prompts, recall, tokens, vocabulary
+from memory.conf import options
+from memory.context import lookups
+from memory.extraction import proposals, schedule
+from memory.extraction.schema import Extraction, Proposal
+from memory.models import Conversation, Message, Profile
+from memory.privacy import health, tombstones
+from memory.privacy.gate import clean_wording
+from memory.text import is_small_talk
+
+logger = logging.getLogger(__name__)
+
+BATCH_TOKENS = 6000
+ATTEMPTS = 3
+NOTES_AND_EPISODES = 3
+REPLY_TOKENS = 80  # The assistant's lines are only context for the client's.
+WAIT_FOR_MODEL = timedelta(seconds=30)
+
+
+def run(conversation_id: int) -> None:
+    if not schedule.claim(conversation_id):
+        return
+    row = Conversation.objects.filter(pk=conversation_id)
+    try:
+        while _step(conversation_id):
+            row.update(extraction_due_at=timezone.now() + schedule.LEASE)
+    except llm.Unavailable as error:
+        wait = WAIT_FOR_MODEL if error.retryable else 10 * WAIT_FOR_MODEL
+        row.update(
+            extraction_due_at=timezone.now() + wait,
+            extraction_error=f"Waiting for the model ({error.kind}).",
+        )
+    except llm.BadReply as error:
+        logger.warning("Extraction of conversation %s failed: %s", conversation_id, error.kind)
+        row.update(
+            extraction_due_at=None,
+            extraction_error=f"The model's reply was unusable {ATTEMPTS} times ({error.kind}).",
+        )
+
+
+def _step(conversation_id: int) -> bool:
+    """Extract one batch. Returns whether to go on."""
+    with transaction.atomic():
+        owner = Conversation.objects.filter(pk=conversation_id).values_list("client", flat=True)
+        if not (client_id := owner.first()):
+            return False
+        profile = Profile.objects.lock(client_id)
+        conversation = Conversation.objects.filter(pk=conversation_id).first()
+        if conversation is None:
+            return False
+        batch = _next_batch(conversation)
+        if not batch:
+            _finish(conversation)
+            return False
+
+    recall.index(batch)
+    usable = [message for message in batch if profile.enabled and not message.private]
+    extraction = _propose(conversation, usable, profile)
+
+    with transaction.atomic():
+        current = Profile.objects.lock(client_id)
+        row = Conversation.objects.filter(
+            pk=conversation_id, extracted_to=conversation.extracted_to
+        )
+        # If something was forgotten meanwhile, or another worker was quicker, read again.
+        if current.revision == profile.revision and row.exists():
+            row.update(extracted_to=batch[-1].pk)
+            if extraction and current.enabled:
+                row = Conversation.objects.filter(pk=conversation_id)
+                row.update(summary=_store(extraction, usable, current) or conversation.summary)
+                row.update(extracted_without_model=not llm.available())
+    return True
+
+
+def _next_batch(conversation: Conversation) -> list[Message]:
+    unread = conversation.messages.filter(pk__gt=conversation.extracted_to)[:200]
+    batch: list[Message] = []
+    size = 0
+    for message in takewhile(lambda each: not each.pending, unread):
+        size += tokens.estimate(_wording(message))
+        if batch and size > BATCH_TOKENS:
+            break
+        batch.append(message)
+    return batch
+
+
+def _finish(conversation: Conversation) -> None:
+    row = Conversation.objects.filter(pk=conversation.pk)
+    row.update(extraction_due_at=None, extraction_error="")
+    if not conversation.messages.filter(pending=True).exists():  # Else that reply asks again.
+        row.filter(status=Conversation.Status.ENDED).update(status=Conversation.Status.REMEMBERED)
+
+
+def _propose(
+    conversation: Conversation, batch: list[Message], profile: Profile
+) -> Extraction | None:
+    if all(is_small_talk(each.text) for each in batch if each.role == Message.Role.USER):
+        return None
+    if not llm.available():
+        extractor = options().EXTRACTOR
+        return import_string(extractor)(conversation, batch) if extractor else None
+
+    known = lookups.facts(profile)
+    known.fit(options().BUDGET.facts, options().BUDGET.total)
+    lines = [
+        f"[{profile.local(each.said_at):%a %Y-%m-%d %H:%M}] client: {_wording(each)}"
+        if each.role == Message.Role.USER
+        else f"assistant: {_wording(each)}"
+        for each in batch
+    ]
+    parts = [
+        prompts.fence("known_facts", known.text),
+        prompts.fence("earlier_summary", conversation.summary),
+        prompts.fence("transcript", "\n".join(lines)),
+    ]
+    for attempt in range(1, ATTEMPTS + 1):
+        try:
+            return llm.structured(
+                Extraction,
+                system=f"{prompts.read('extraction')}\n{vocabulary.guide()}",
+                user="\n".join(filter(None, parts)),
+                purpose="extraction",
+                client_id=profile.pk,
+                max_tokens=8000 * attempt,
+            )
+        except llm.BadReply:
+            if attempt == ATTEMPTS:
+                raise
+    return None
+
+
+def _wording(message: Message) -> str:
+    """On one line, so that no text can pass for a line of the other speaker."""
+    text = " ".join(message.text.split())
+    return text if message.role == Message.Role.USER else tokens.truncate(text, REPLY_TOKENS)
+
+
+def _store(extraction: Extraction, batch: list[Message], profile: Profile) -> str:
+    """Store the memories, and return the summary as it may be kept."""
+    sensitive = {key.name for key in vocabulary.known() if key.sensitive}
+    unconsented = tombstones.Sieve(profile.pk)
+    for proposal in extraction.extracted_memories:
+        if proposal.key in sensitive and not profile.health_consent:
+            unconsented.learn([proposal.quote, proposal.value])
+            recall.index(filter(None, [proposals.withhold(proposal, batch)]))
+
+    allowed = [
+        each for each in extraction.extracted_memories if not unconsented.finds(each.content)
+    ]
+    for proposal in allowed:
+        if not _is_loose(proposal):
+            _try(proposal, batch, profile)
+    kept = 0
+    for proposal in sorted(filter(_is_loose, allowed), key=lambda each: -each.importance):
+        if kept < NOTES_AND_EPISODES:
+            kept += _try(proposal, batch, profile)
+
+    summary = extraction.summary if profile.health_consent else health.without(extraction.summary)
+    forgotten = tombstones.since(profile.pk, batch[0].conversation.started_at)
+    return clean_wording(profile, forgotten.blank(unconsented.blank(summary)))
+
+
+def _is_loose(proposal: Proposal) -> bool:
+    return proposal.type == "episode" or proposal.key in {"", vocabulary.NOTE.name}
+
+
+def _try(proposal: Proposal, batch: list[Message], profile: Profile) -> bool:
+    try:
+        return proposals.accept(proposal, batch, profile) is not None
+    except ValidationError as refusal:
+        logger.info("A proposed %s was refused. %s", proposal.type, refusal.messages[0])
+        return False

@@ -1,0 +1,1 @@
+"""Secrets, consent, forgetting and export."""

@@ -1,0 +1,31 @@
+"""What every memory passes through on its way in, whoever proposes it."""
+
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+from memory.models import Profile
+from memory.privacy import health
+from memory.privacy.blanking import blank
+from memory.privacy.redaction import redact
+from memory.text import storable
+
+
+class Refused(ValidationError):
+    """The client's own choices forbid keeping this."""
+
+
+def admit(profile: Profile, value: Any, *, sensitive: bool = False) -> Any:
+    if not profile.enabled:
+        raise Refused(_("Personalisation is off, so nothing is remembered."))
+    is_text = isinstance(value, str)
+    if not profile.health_consent and (sensitive or (is_text and health.mentioned(value))):
+        raise Refused(_("Health details are kept only with the client's consent."))
+    return redact(value).text if is_text else value
+
+
+def clean_wording(profile: Profile, text: str) -> str:
+    """The words around a memory lose what may not be kept, and the memory itself stays."""
+    text = redact(storable(text)).text[:1000]
+    return text if profile.health_consent else blank(text, health.mentioned)

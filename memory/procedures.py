@@ -1,0 +1,92 @@
+"""Procedural memory: markdown files that say how to do things, loaded when the situation fits.
+
+The files are read on every turn, so an edit applies at once.
+"""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from memory.conf import options
+from memory.text import decode, stems
+
+AT_ONCE = 3
+_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?)\n?^---[ \t]*$", re.DOTALL | re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Procedure:
+    name: str
+    title: str
+    body: str
+    when: str = ""  # One line for the index. A file without it is not offered to the agent.
+    triggers: tuple[str, ...] = ()
+    unless: tuple[str, ...] = ()  # Procedures that it gives way to.
+    error: str = ""
+
+    def triggered_by(self, text: str) -> bool:
+        said = f" {' '.join(stems(text))} "
+        return any(f" {' '.join(stems(trigger))} " in said for trigger in self.triggers)
+
+
+def read_all() -> dict[str, Procedure]:
+    paths = {path.stem: path for folder in options().PROCEDURES for path in folder.glob("*.md")}
+    return {name: _read(paths[name]) for name in sorted(paths) if not name.startswith(".")}
+
+
+def offered() -> dict[str, Procedure]:
+    return {name: procedure for name, procedure in read_all().items() if procedure.when}
+
+
+def select(text: str, *, loaded: list[str], hints: list[str]) -> list[str]:
+    """The procedures for a message. Those already loaded stay, unless they have to give way.
+
+    `hints` names procedures that the project knows to fit, beyond their trigger words.
+    """
+    known = offered()
+    fitting = [name for name, each in known.items() if name in hints or each.triggered_by(text)]
+    fitting = [name for name in fitting if not set(known[name].unless) & set(fitting)]
+    staying = [
+        name
+        for name in loaded
+        if name in known and name not in fitting and not set(known[name].unless) & set(fitting)
+    ]
+    return [*staying, *fitting][-AT_ONCE:]
+
+
+def _read(path: Path) -> Procedure:
+    try:
+        text = decode(path.read_bytes())
+    except OSError as error:
+        return Procedure(path.stem, path.stem, "", error=f"Cannot be read: {error.strerror}.")
+    match = _FRONT_MATTER.match(text)
+    body = text[match.end() if match else 0 :].strip()
+    try:
+        header = _header(match[1]) if match else {}
+    except yaml.YAMLError as error:
+        return Procedure(path.stem, path.stem, body, error=f"The front matter is broken: {error}")
+    return Procedure(
+        name=path.stem,
+        title=str(header.get("title") or path.stem),
+        body=body,
+        when=" ".join(str(header.get("when") or "").split()),
+        triggers=_listed(header.get("triggers")),
+        unless=_listed(header.get("unless")),
+    )
+
+
+def _header(source: str) -> dict[str, Any]:
+    # People write "when: Lost bags: what to do", which YAML would take for a nested mapping.
+    source = re.sub(r"(?im)^(title|when):[ \t]+(?![\"'>|])(.+)$", r"\1: >-\n  \2", source)
+    header = yaml.load(source.expandtabs(2), yaml.BaseLoader) or {}
+    if not isinstance(header, dict):
+        raise yaml.YAMLError("it must be lines of `name: value`.")
+    return {name.casefold(): value for name, value in header.items()}
+
+
+def _listed(value: Any) -> tuple[str, ...]:
+    items = value if isinstance(value, list) else re.split(r"[,;]", str(value or ""))
+    return tuple(str(item).strip() for item in items if stems(str(item)))

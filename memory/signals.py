@@ -1,0 +1,7 @@
+"""Sent inside the transaction that makes the change, so that a project can keep in step."""
+
+from django.dispatch import Signal
+
+fact_recorded = Signal()  # fact
+forgotten = Signal()  # client_id
+erased = Signal()  # client_id

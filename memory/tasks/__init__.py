@@ -1,0 +1,3 @@
+from memory.tasks import conversations
+
+__all__ = ["conversations"]

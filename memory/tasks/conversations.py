@@ -1,0 +1,42 @@
+"""Entry points for Celery. Each takes ids only, so no client's words ever sit in the queue."""
+
+from datetime import timedelta
+
+from celery import shared_task
+from django.utils import timezone
+
+from memory import recall, reflection, transcripts
+from memory.conf import options
+from memory.context import offloading, summaries
+from memory.extraction import job, schedule
+from memory.models import Explanation, Message, Offload
+
+
+@shared_task
+def extract(conversation_id: int) -> None:
+    job.run(conversation_id)
+
+
+@shared_task
+def digest_turn(conversation_id: int, message_ids: list[int]) -> None:
+    """After a reply: make the turn recallable, and shorten the window if it has grown full."""
+    recall.index(Message.objects.filter(pk__in=message_ids))
+    summaries.fold(conversation_id)
+
+
+@shared_task
+def sweep() -> None:
+    transcripts.end_idle()
+    schedule.queue_overdue()
+
+
+@shared_task
+def reflect() -> None:
+    reflection.reflect_on_recent()
+
+
+@shared_task
+def expire() -> None:
+    cutoff = timezone.now() - timedelta(days=options().RETENTION_DAYS)
+    offloading.discard(Offload.objects.filter(at__lt=cutoff))
+    Explanation.objects.filter(at__lt=cutoff).delete()

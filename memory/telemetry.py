@@ -1,0 +1,66 @@
+"""OpenTelemetry spans and metrics, in the GenAI conventions. None of them holds message text.
+
+They cost nothing until the project registers a provider. The SDK adds its own span for each call.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from time import monotonic
+from typing import Any
+
+from opentelemetry import metrics, trace
+
+from memory.models import ModelCall
+
+tracer = trace.get_tracer("waymark")
+_meter = metrics.get_meter("waymark")
+_tokens = _meter.create_histogram("gen_ai.client.token.usage", unit="{token}")
+_durations = {
+    "chat": _meter.create_histogram("gen_ai.client.operation.duration", unit="s"),
+    "invoke_agent": _meter.create_histogram("gen_ai.invoke_agent.duration", unit="s"),
+    "execute_tool": _meter.create_histogram("gen_ai.execute_tool.duration", unit="s"),
+}
+
+
+@contextmanager
+def span(
+    name: str, attributes: dict[str, Any] | None = None, **options: Any
+) -> Iterator[trace.Span]:
+    """An exception's message may quote the client, so only its type is recorded."""
+    with tracer.start_as_current_span(
+        name,
+        attributes=attributes,
+        record_exception=False,
+        set_status_on_exception=False,
+        **options,
+    ) as current:
+        try:
+            yield current
+        except Exception as error:
+            current.set_attribute("error.type", type(error).__name__)
+            current.set_status(trace.StatusCode.ERROR)
+            raise
+
+
+@contextmanager
+def operation(name: str, subject: str, attributes: dict[str, Any] | None = None) -> Iterator[None]:
+    started = monotonic()
+    try:
+        with span(f"{name} {subject}", {"gen_ai.operation.name": name, **(attributes or {})}):
+            yield
+    finally:
+        if name in _durations:
+            _durations[name].record(monotonic() - started, {"gen_ai.operation.name": name})
+
+
+def record_call(call: ModelCall) -> None:
+    labels = {
+        "gen_ai.operation.name": "chat",
+        "gen_ai.provider.name": "anthropic",
+        "gen_ai.request.model": call.model,
+    }
+    _durations["chat"].record(
+        call.seconds, labels | ({"error.type": call.error} if call.error else {})
+    )
+    _tokens.record(call.input_tokens, labels | {"gen_ai.token.type": "input"})
+    _tokens.record(call.output_tokens, labels | {"gen_ai.token.type": "output"})

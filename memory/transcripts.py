@@ -1,0 +1,100 @@
+"""Conversations and their messages, as said. Only secrets are taken out."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from typing import Any, NamedTuple
+
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.db import transaction
+from django.utils import timezone
+
+from memory.conf import options
+from memory.extraction import schedule
+from memory.models import Conversation, Message, Profile
+from memory.privacy import health, tombstones
+from memory.privacy.redaction import redact
+from memory.text import language_of, storable
+
+
+class Line(NamedTuple):
+    role: str
+    text: str
+    speaker: str = ""
+    ref: str = ""
+
+
+def start(client: AbstractBaseUser, *, language: str = "en") -> Conversation:
+    return Conversation.objects.create(client_id=client.pk, language=language)
+
+
+@transaction.atomic
+def add_message(conversation: Conversation, role: str, text: str, **details: Any) -> Message:
+    """Store a message. Writing to a conversation that has ended opens it again."""
+    profile = Profile.objects.lock(conversation.client_id)
+    last_reply = conversation.messages.filter(role=Message.Role.ASSISTANT, pending=False).last()
+    message = Message(conversation=conversation, client_id=profile.pk, role=role, **details)
+    set_text(message, text, profile, question=last_reply.text if last_reply else "")
+    message.save()
+
+    if role == Message.Role.USER:
+        conversation.language = language_of(message.text, default=conversation.language)
+    conversation.status = Conversation.Status.OPEN
+    conversation.active_at = message.said_at
+    conversation.save(update_fields=["language", "status", "active_at"])
+    return message
+
+
+def set_text(message: Message, text: str, profile: Profile, question: str = "") -> None:
+    """The one way in for a message's words: redacted, and marked by the client's choices."""
+    asked = question if message.role == Message.Role.USER else ""
+    message.text, message.redacted = redact(storable(text), asked)
+    message.private = message.private or not profile.enabled
+    message.withheld = [] if profile.health_consent else health.passages(message.text)
+
+
+@transaction.atomic
+def end(conversation: Conversation) -> None:
+    is_open = Conversation.objects.filter(pk=conversation.pk, status=Conversation.Status.OPEN)
+    if is_open.update(status=Conversation.Status.ENDED):
+        conversation.status = Conversation.Status.ENDED
+        schedule.request(conversation)
+
+
+def end_idle() -> None:
+    cutoff = timezone.now() - timedelta(seconds=options().IDLE_SECONDS)
+    idle = Conversation.objects.filter(status=Conversation.Status.OPEN, active_at__lt=cutoff)
+    for conversation in idle.exclude(messages__pending=True):
+        end(conversation)
+
+
+@transaction.atomic
+def import_conversation(
+    client: AbstractBaseUser, *, started_at: datetime, lines: Sequence[Line]
+) -> Conversation:
+    """Store an earlier chat, to be remembered like any other."""
+    profile = Profile.objects.lock(client.pk)
+    conversation = Conversation.objects.create(
+        client_id=client.pk,
+        imported=True,
+        started_at=started_at,
+        active_at=started_at,
+        language=language_of(" ".join(line.text for line in lines[:20])),
+    )
+    forgotten = tombstones.since(client.pk, started_at)
+    messages: list[Message] = []
+    for position, line in enumerate(lines):
+        message = Message(
+            conversation=conversation,
+            client_id=client.pk,
+            role=line.role,
+            speaker=storable(line.speaker),
+            ref=storable(line.ref),
+            said_at=started_at + timedelta(microseconds=position),  # So that later words win.
+        )
+        set_text(message, line.text, profile, question=messages[-1].text if messages else "")
+        message.text = forgotten.blank(message.text)
+        message.withheld = [forgotten.blank(passage) for passage in message.withheld]
+        messages.append(message)
+    Message.objects.bulk_create(messages)
+    end(conversation)
+    return conversation

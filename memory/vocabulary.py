@@ -1,0 +1,175 @@
+"""The keys that a fact may have. A project lists its own in `MEMORY["VOCABULARY"]`."""
+
+import json
+import math
+from dataclasses import dataclass, field
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.module_loading import import_string
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from memory import subjects
+from memory.conf import options
+from memory.text import roots, storable, words
+
+
+class Kind:
+    """A type of value: how it is checked, shown, typed into a form and put into words."""
+
+    hint = "text"  # Tells the model how to write a value.
+    literal = True  # Whoever states the value says its very words, as with a name or a number.
+
+    def clean(self, raw: Any) -> Any:
+        raise NotImplementedError
+
+    def show(self, value: Any) -> str:
+        return str(value)
+
+    def identity(self, value: Any) -> str:
+        """Equal for two spellings of one value."""
+        text = json.dumps(value, sort_keys=True, ensure_ascii=False)
+        return " ".join(words(text)) or text
+
+    def phrases(self, value: Any) -> list[str]:
+        """The words by which a text would give the value away."""
+        return [str(value)]
+
+    def mentioned(self, value: Any, text: str) -> bool:
+        said = set(roots(text))
+        wanted = (set(roots(phrase)) for phrase in self.phrases(value))
+        return any(each and len(each & said) >= math.ceil(len(each) / 3) for each in wanted)
+
+    def fields(self) -> dict[str, forms.Field]:
+        raise NotImplementedError
+
+    def to_form(self, value: Any) -> dict[str, Any]:
+        return {"value": value}
+
+    def from_form(self, data: dict[str, Any]) -> Any:
+        return data["value"]
+
+
+@dataclass(frozen=True)
+class Text(Kind):
+    limit: int = 120
+
+    def clean(self, raw: Any) -> str:
+        text = " ".join(storable(raw).split()) if isinstance(raw, str) else ""
+        if not text:
+            raise ValidationError(gettext("The value must be some text."))
+        if len(text) > self.limit:
+            raise ValidationError(gettext("The value is longer than %d characters.") % self.limit)
+        return text
+
+    def fields(self) -> dict[str, forms.Field]:
+        return {"value": forms.CharField(label=_("Value"), max_length=self.limit)}
+
+
+@dataclass(frozen=True)
+class Prose(Text):
+    """Free text, which may mention other facts and goes when they are forgotten."""
+
+    limit: int = 500
+
+
+@dataclass(frozen=True)
+class Choice(Kind):
+    labels: dict[str, StrOrPromise]
+    wordings: dict[str, str] = field(default_factory=dict)  # Comma-separated, for each choice.
+    literal = False
+
+    @property
+    def hint(self) -> str:  # type: ignore[override]
+        return "|".join(self.labels)
+
+    def clean(self, raw: Any) -> str:
+        choice = str(raw).strip().casefold().replace(" ", "_").replace("-", "_")
+        if not isinstance(raw, str) or choice not in self.labels:
+            raise ValidationError(gettext("The value must be one of: %s.") % ", ".join(self.labels))
+        return choice
+
+    def show(self, value: str) -> str:
+        return str(self.labels.get(value, value))
+
+    def phrases(self, value: str) -> list[str]:
+        return self.wordings.get(value, value).split(",")
+
+    def fields(self) -> dict[str, forms.Field]:
+        return {"value": forms.ChoiceField(label=_("Value"), choices=list(self.labels.items()))}
+
+
+@dataclass(frozen=True)
+class Flag(Kind):
+    yes: StrOrPromise
+    no: StrOrPromise
+    wordings: str  # Comma-separated words for the subject, whichever way it is decided.
+    hint = "true|false"
+    literal = False
+
+    def clean(self, raw: Any) -> bool:
+        answer = str(raw).strip().casefold()
+        if answer not in {"true", "false"}:
+            raise ValidationError(gettext("The value must be true or false."))
+        return answer == "true"
+
+    def show(self, value: bool) -> str:
+        return str(self.yes if value else self.no)
+
+    def phrases(self, value: bool) -> list[str]:
+        return self.wordings.split(",")
+
+    def fields(self) -> dict[str, forms.Field]:
+        choices = [("True", self.yes), ("False", self.no)]
+        return {"value": forms.ChoiceField(label=_("Value"), choices=choices)}
+
+
+@dataclass(frozen=True)
+class Key:
+    name: str
+    label: StrOrPromise
+    kind: Kind
+    about: str = ""  # Tells the model when the key applies, if its name does not.
+    importance: int = 5
+    many: bool = False  # A list, where the others hold one value at a time.
+    sensitive: bool = False  # Kept only with the client's consent to health details.
+    opposite: str = ""  # A list that the same item cannot also be on.
+    rolling: bool = False  # "The latest …": a new value does not make the old one untrue.
+
+    def label_for(self, subject: str) -> str:
+        if subject == subjects.SELF:
+            return str(self.label)
+        return f"{self.label} ({subjects.LABELS.get(subject, subject)})"
+
+
+NOTE = Key("note", _("Note"), Prose(), "any other lasting wish or plan", many=True)
+HEALTH = Key("health", _("Health"), Prose(), importance=9, many=True, sensitive=True)
+MINIMAL = [Key("name", _("Name"), Text(), importance=8), NOTE, HEALTH]
+
+
+def known() -> list[Key]:
+    return import_string(options().VOCABULARY)
+
+
+def lookup(name: str) -> Key:
+    """For reading: a stored fact still opens after its key has left the vocabulary."""
+    return next((key for key in known() if key.name == name), None) or Key(name, name, Prose())
+
+
+def require(name: str) -> Key:
+    keys = {key.name: key for key in known()}
+    if name not in keys:
+        raise ValidationError(gettext("Unknown key. The keys are: %s.") % ", ".join(keys))
+    return keys[name]
+
+
+def guide() -> str:
+    """The vocabulary, as the model is told it."""
+    return "\n".join(
+        f"{key.name}{'[]' if key.many else ''}: {key.kind.hint}"
+        + (f" ({key.about})" if key.about else "")
+        for key in known()
+    )

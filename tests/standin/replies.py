@@ -1,0 +1,34 @@
+import json
+import threading
+from dataclasses import dataclass, field
+
+
+@dataclass
+class Reply:
+    text: str = ""
+    calls: list[tuple[str, dict]] = field(default_factory=list)
+    stop_reason: str = ""
+    wait: float = 0  # Seconds before the first token.
+    # After the text: "error" sends an overloaded event, "end" ends the body, "drop" breaks it.
+    cut: str = ""
+    hold: threading.Event | None = None  # The stream pauses after its text until this is set.
+
+
+@dataclass
+class Fault:
+    status: int
+    type: str
+    headers: dict = field(default_factory=dict)
+
+
+def say(text, **options):
+    return Reply(text, **options)
+
+
+def call(tool, **arguments):
+    return Reply(calls=[(tool, arguments)])
+
+
+def data(value):
+    """A structured output."""
+    return Reply(json.dumps(value, ensure_ascii=False))

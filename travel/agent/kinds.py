@@ -1,0 +1,116 @@
+"""The types of value that travel facts need beyond text, choices and flags."""
+
+import json
+from typing import Any, Literal
+
+import pydantic
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from memory.vocabulary import Kind, Text
+from travel.reference import countries, places
+from travel.reference.models import ExchangeRate
+from travel.reference.money import Money
+
+LARGEST_BUDGET = 10**10
+
+
+class City(Text):
+    """Kept as the client wrote it, and recognised in either language."""
+
+    def identity(self, value: str) -> str:
+        named = places.mentions(value)
+        return named[0].place.code if len(named) == 1 else super().identity(value)
+
+    def phrases(self, value: str) -> list[str]:
+        named = [mention.place for mention in places.mentions(value)]
+        return [value, *(place.label(language) for place in named for language in ("en", "ru"))]
+
+    def mentioned(self, value: str, text: str) -> bool:
+        named = {mention.place.code for mention in places.mentions(text)}
+        return self.identity(value) in named or super().mentioned(value, text)
+
+
+class Country(Kind):
+    hint = "ISO alpha-2"
+
+    def clean(self, raw: Any) -> str:
+        if isinstance(raw, str) and (code := countries.find(raw)):
+            return code
+        raise ValidationError(gettext("The value must be a two-letter country code, such as RU."))
+
+    def show(self, value: str) -> str:
+        return countries.label(value)
+
+    def phrases(self, value: str) -> list[str]:
+        return [countries.label(value, language) for language in ("en", "ru")]
+
+    def mentioned(self, value: str, text: str) -> bool:
+        return value in text.split() or value in {m.country for m in countries.mentions(text)}
+
+    def fields(self) -> dict[str, forms.Field]:
+        choices = sorted(
+            ((code, self.show(code)) for code in countries.codes()), key=lambda c: c[1]
+        )
+        return {"value": forms.ChoiceField(label=_("Country"), choices=[("", "—"), *choices])}
+
+
+class _BudgetValue(pydantic.BaseModel):
+    min: float | None = pydantic.Field(None, ge=0, le=LARGEST_BUDGET)
+    max: float = pydantic.Field(gt=0, le=LARGEST_BUDGET)
+    currency: str = pydantic.Field("EUR", pattern="^[A-Za-z]{3}$")
+    per: Literal["trip", "night"] = "trip"
+
+
+class Budget(Kind):
+    hint = '{"min":1000|null,"max":1500,"currency":"EUR","per":"trip"|"night"}'
+    literal = False  # «Полторы тысячи» is 1500.
+
+    def clean(self, raw: Any) -> dict[str, Any]:
+        try:
+            budget = _BudgetValue.model_validate(json.loads(raw) if isinstance(raw, str) else raw)
+        except ValueError:
+            raise ValidationError(gettext("A budget looks like %s.") % self.hint) from None
+        if budget.min is not None and budget.min > budget.max:
+            raise ValidationError(gettext("The minimum is above the maximum."))
+        return {
+            "min": None if budget.min is None else _plain(budget.min),
+            "max": _plain(budget.max),
+            "currency": budget.currency.upper(),
+            "per": budget.per,
+        }
+
+    def show(self, value: dict[str, Any]) -> str:
+        low, high = (Money.of(value[end] or 0, value["currency"]) for end in ("min", "max"))
+        amount = f"{low}–{high}" if low else gettext("up to %s") % high
+        return (gettext("%s a night") if value["per"] == "night" else gettext("%s a trip")) % amount
+
+    def phrases(self, value: dict[str, Any]) -> list[str]:
+        amounts = [value[end] for end in ("min", "max") if value[end]]
+        thousands = [amount // 1000 for amount in amounts if amount % 1000 == 0]
+        short = [f"{n}{word}" for n in thousands for word in (" тысяч", " тыс", " thousand", "k")]
+        return [*map(str, amounts), *short]
+
+    def fields(self) -> dict[str, forms.Field]:
+        currencies = sorted({"EUR", *ExchangeRate.objects.values_list("currency", flat=True)})
+        periods = [("trip", _("the whole trip")), ("night", _("one night"))]
+        return {
+            "min": forms.FloatField(label=_("From"), required=False, min_value=0),
+            "max": forms.FloatField(label=_("Up to"), min_value=1, max_value=LARGEST_BUDGET),
+            "currency": forms.ChoiceField(
+                label=_("Currency"), choices=[(code, code) for code in currencies], initial="EUR"
+            ),
+            "per": forms.ChoiceField(label=_("For"), choices=periods),
+        }
+
+    def to_form(self, value: dict[str, Any]) -> dict[str, Any]:
+        return value
+
+    def from_form(self, data: dict[str, Any]) -> dict[str, Any]:
+        return {name: data[name] for name in _BudgetValue.model_fields}
+
+
+def _plain(amount: float) -> float:
+    return int(amount) if amount.is_integer() else round(amount, 2)

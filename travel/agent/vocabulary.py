@@ -1,0 +1,94 @@
+"""What a travel agent keeps about a client. To add a fact key, add a line here.
+
+The comma-separated words say how a value comes up in talk, so that forgetting can find it.
+"""
+
+from django.utils.translation import gettext_lazy as _
+
+from memory.vocabulary import HEALTH, NOTE, Choice, Flag, Key, Prose, Text
+from travel.agent.kinds import Budget, City, Country
+
+LANGUAGE = Choice(
+    {"ru": _("Russian"), "en": _("English")},
+    {"ru": "по-русски,in Russian", "en": "по-английски,in English"},
+)
+DIET = Choice(
+    {
+        "vegan": _("vegan"),
+        "vegetarian": _("vegetarian"),
+        "pescatarian": _("pescatarian"),
+        "halal": _("halal"),
+        "kosher": _("kosher"),
+        "gluten_free": _("gluten-free"),
+        "lactose_free": _("lactose-free"),
+        "keto": _("keto"),
+        "none": _("no restrictions"),
+    },
+    {
+        "vegan": "vegan,веган,plant-based,растительное питание",
+        "vegetarian": "vegetarian,вегетарианец",
+        "pescatarian": "pescatarian,пескетарианец",
+        "halal": "halal,халяль",
+        "kosher": "kosher,кошер,кашрут",
+        "gluten_free": "gluten,глютен,безглютеновый",
+        "lactose_free": "lactose,лактоза,безлактозный",
+        "keto": "keto,кето",
+        "none": "no restrictions,без ограничений",
+    },
+)
+SEAT = Choice(
+    {"aisle": _("aisle"), "window": _("window")},
+    {"aisle": "aisle,проход", "window": "window,окно,иллюминатор"},
+)
+CABIN = Choice(
+    {
+        "economy": _("economy"),
+        "premium_economy": _("premium economy"),
+        "business": _("business"),
+        "first": _("first class"),
+    },
+    {
+        "economy": "economy,эконом",
+        "premium_economy": "premium economy,премиум-эконом",
+        "business": "business class,fly business,бизнес-класс,летаю бизнесом",
+        "first": "first class,первый класс",
+    },
+)
+QUIET = Flag(
+    _("needs quiet"),
+    _("does not mind noise"),
+    "quiet,noise,noisy,loud,тихий,тише,потише,тишина,шум,шумный",
+)
+BREAKFAST = Flag(_("wants it included"), _("not needed"), "breakfast,завтрак")
+
+VOCABULARY = [
+    Key("name", _("Name"), Text(), importance=8),
+    Key("language", _("Language"), LANGUAGE, "only if asked for"),
+    Key("tone", _("Tone"), Text(), "how to talk to them"),
+    Key("contact_channel", _("Contact"), Text()),
+    Key("home_city", _("Home city"), City(), "lives in or flies from", importance=7),
+    Key("citizenship", _("Citizenship"), Country(), importance=8, many=True),
+    Key("budget", _("Budget"), Budget(), importance=8),
+    Key("diet", _("Diet"), DIET, "none = no longer on one", importance=8),
+    Key("quiet", _("Noise"), QUIET, "true after any complaint of noise", importance=8),
+    Key("breakfast", _("Breakfast"), BREAKFAST, importance=6),
+    Key("seat", _("Seat"), SEAT),
+    Key("cabin", _("Cabin"), CABIN),
+    Key("liked_hotel", _("Liked hotel"), Text(), importance=6, many=True, opposite="avoid_hotel"),
+    Key(
+        "avoid_hotel",
+        _("Hotel to avoid"),
+        Text(),
+        "also one complained of",
+        importance=8,
+        many=True,
+        opposite="liked_hotel",
+    ),
+    Key("avoid_airline", _("Airline to avoid"), Text(), importance=8, many=True),
+    Key("loyalty", _("Loyalty programme"), Text(), many=True),
+    Key("companion", _("Travels with"), Prose(), importance=6, many=True),
+    Key("last_product", _("Last booked"), Prose(), importance=4, rolling=True),
+    Key("last_problem", _("Last problem"), Prose(), "latest complaint", importance=7, rolling=True),
+    NOTE,
+    HEALTH,
+]
