@@ -68,13 +68,14 @@ def api_as():
 @pytest.fixture
 def page(live_server, worker, monkeypatch):
     """A Chromium page on the live server. A script error or CSP violation fails the test."""
+    chromium = os.environ.get("WAYMARK_CHROMIUM") or shutil.which("chromium")
+    if not chromium:
+        pytest.skip("No Chromium: install it, or name one in WAYMARK_CHROMIUM.")
     # Playwright keeps an event loop in this thread, which Django takes for async code.
     monkeypatch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
     problems = []
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=os.environ.get("WAYMARK_CHROMIUM") or shutil.which("chromium")
-        )
+        browser = playwright.chromium.launch(executable_path=chromium)
         page = browser.new_context(base_url=live_server.url).new_page()
         page.on("pageerror", lambda error: problems.append(str(error)))
         page.on("console", lambda m: "Content Security" in m.text and problems.append(m.text))

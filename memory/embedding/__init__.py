@@ -9,10 +9,19 @@ from ctranslate2 import Encoder as Transformer
 from tokenizers import Tokenizer, Truncation
 
 from memory.conf import options
-from memory.embedding.conversion import DIMENSIONS, EncoderError, converted
+from memory.embedding.conversion import DIMENSIONS, EncoderError, fetch_encoder
 from memory.text import sentences
 
-__all__ = ["DIMENSIONS", "EncoderError", "embed", "embed_query", "encoder_name", "passages"]
+__all__ = [
+    "DIMENSIONS",
+    "EncoderError",
+    "embed",
+    "embed_query",
+    "encoder_name",
+    "fetch_encoder",
+    "passages",
+    "token_count",
+]
 
 MAX_TOKENS = 128  # The length that the encoder was trained on.
 BATCH = 8
@@ -45,7 +54,7 @@ def _encoder() -> _Encoder:
     name = encoder_name()
     with _loading:
         if name not in _loaded:
-            _loaded[name] = _Encoder(converted(name, options().CACHE.expanduser()))
+            _loaded[name] = _Encoder(fetch_encoder())
         return _loaded[name]
 
 

@@ -1,9 +1,11 @@
 """Turns a BERT-style sentence encoder into CTranslate2's int8 format, once, without PyTorch."""
 
 import json
+import logging
 import re
 import shutil
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +16,10 @@ from filelock import FileLock
 from huggingface_hub import hf_hub_download
 from safetensors.numpy import load_file
 
+from memory.conf import options
+
+logger = logging.getLogger(__name__)
+
 DIMENSIONS = 384  # The width of the vector columns.
 
 
@@ -21,14 +27,16 @@ class EncoderError(Exception):
     """The encoder could not be fetched, or is not of a kind that we can run."""
 
 
-def converted(name: str, cache: Path) -> Path:
-    """The folder of the converted encoder. `name` is a Hugging Face repository or a folder."""
-    folder = cache / "encoders" / re.sub(r"[^\w.-]+", "--", name)
+def fetch_encoder(announce: Callable[[str], object] = logger.info) -> Path:
+    """The folder of the converted encoder. Only the first call ever needs the network."""
+    name = options().ENCODER
+    folder = options().CACHE.expanduser() / "encoders" / re.sub(r"[^\w.-]+", "--", name)
     if folder.is_dir():
         return folder
     folder.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(f"{folder}.lock"), tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
         if not folder.is_dir():
+            announce(name)
             draft = Path(scratch, "encoder")
             draft.mkdir()
             _convert(name, draft)

@@ -1,0 +1,59 @@
+"""Readies a local installation. `up` runs this as a process, so that its own memory stays small."""
+
+import sys
+
+import django
+import psycopg
+import redis
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import call_command, get_commands
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+
+from travel import env
+from travel.local import LaunchError, say
+from travel.local.home import Home
+from travel.local.services import starting
+
+
+def migrate(home: Home) -> None:
+    django.setup()
+    with starting(home):
+        executor = MigrationExecutor(connection)
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            say("Updating the database")
+            call_command("migrate", verbosity=0, skip_checks=True)
+
+
+def prepare() -> None:
+    from memory.embedding import EncoderError, fetch_encoder
+
+    _check_connections()
+    migrate(Home.from_environment())
+    try:
+        fetch_encoder(announce=lambda name: say(f"Downloading {name} (once, about 480 MB)"))
+    except EncoderError as error:
+        raise LaunchError(f"{error}\nCheck the network and run this again.") from error
+    call_command("load_geography", verbosity=0)
+    if settings.WAYMARK_DEMO and "seed_demo" in get_commands():
+        say("Loading the sample data")
+        call_command("seed_demo", verbosity=0)
+
+
+def _check_connections() -> None:
+    try:
+        psycopg.connect(env.text("DATABASE_URL"), connect_timeout=10).close()
+    except psycopg.Error as error:
+        raise LaunchError(f"Cannot connect to DATABASE_URL: {error}") from error
+    try:
+        redis.Redis.from_url(env.text("REDIS_URL")).ping()
+    except (redis.RedisError, ValueError) as error:
+        raise LaunchError(f"Cannot connect to REDIS_URL: {error}") from error
+
+
+if __name__ == "__main__":
+    try:
+        prepare()
+    except (LaunchError, ImproperlyConfigured) as error:
+        sys.exit(str(error))

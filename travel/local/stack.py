@@ -1,0 +1,141 @@
+"""`up`: the web server, the worker and the scheduler, kept running until a signal comes."""
+
+import argparse
+import ctypes
+import os
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import httpx
+
+from travel.local import LaunchError, say
+from travel.local.daemons import Daemon, stop, wait_for
+from travel.local.home import ROOT, Home, try_lock
+from travel.local.servers import Server, port_is_free
+from travel.local.services import services, starting
+
+START_SECONDS = 180
+PR_SET_PDEATHSIG = 1
+
+
+def up(arguments: list[str]) -> None:
+    parser = argparse.ArgumentParser(prog="up", description="Start Waymark on this machine.")
+    parser.add_argument("--port", type=int, default=8000)
+    port = parser.parse_args(arguments).port
+    if not 0 < port < 2**16:
+        parser.error("the port must be from 1 to 65535")
+    address = f"http://127.0.0.1:{port}"
+    home = Home.from_environment()
+    commands = _commands(port)
+    processes = {name: Daemon(home, name) for name in commands}
+
+    with _only_copy(home, address):
+        stop(*processes.values())  # Whatever a killed `up` left behind.
+        if not port_is_free(port):
+            raise LaunchError(f"Port {port} is in use or not allowed. Try: up --port {port + 1}")
+        home.export_local_settings()
+        os.environ.setdefault("WAYMARK_DEMO", "1")
+        os.environ.setdefault("WAYMARK_URL", address)
+        with services(home) as servers:
+            _set_up()
+            try:
+                say("Starting the web server, the worker and the scheduler")
+                for name, process in processes.items():
+                    _start(process, commands[name])
+                _wait_until_healthy(address, processes)
+                print(f"\nWaymark is running at {address}", flush=True)
+                say(f"Ctrl-C stops it. Its data and logs are in {home.path}")
+                with suppress(KeyboardInterrupt):
+                    _supervise(home, servers, processes, commands)
+                say("\nStopping")
+            finally:
+                stop(*processes.values())
+
+
+def _commands(port: int) -> dict[str, list[str]]:
+    web = f"uvicorn travel.asgi:application --port {port} --lifespan off"
+    # No limit on prefetching, or a backlog of background jobs would keep turns from being fetched.
+    worker = "--pool custom --concurrency 32 --prefetch-multiplier 0 --queues turns,background"
+    alone = "--without-gossip --without-mingle --without-heartbeat"
+    return {
+        "web": f"{web} --no-access-log --timeout-graceful-shutdown 2".split(),
+        "worker": f"celery --app travel.celery worker {worker} {alone}".split(),
+        "scheduler": "celery --app travel.celery beat --scheduler celery.beat:Scheduler".split(),  # noqa: SIM905
+    }
+
+
+@contextmanager
+def _only_copy(home: Home, address: str) -> Iterator[None]:
+    path = home.file("run", "up.lock")
+    with path.open() as lock:
+        if not try_lock(lock):
+            raise LaunchError(
+                f"Waymark is already running from {home.path}, at {path.read_text()}. "
+                "For a second copy, set another WAYMARK_HOME and --port."
+            )
+        path.write_text(address)
+        yield
+
+
+def _environment() -> dict[str, str]:
+    return os.environ | {
+        "PYTHONPATH": os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")])),
+        "PYTHONUNBUFFERED": "1",
+        "CELERY_CUSTOM_WORKER_POOL": "travel.local.pool:TwoLanes",
+        # Left alone, NumPy and the allocator each take far more threads and memory than they use.
+        "OPENBLAS_NUM_THREADS": "1",
+        "MALLOC_ARENA_MAX": "2",
+    }
+
+
+def _die_with_parent() -> None:
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
+
+
+def _set_up() -> None:
+    command = [sys.executable, "-P", "-m", "travel.local.setup"]
+    options = {"env": _environment(), "start_new_session": True, "preexec_fn": _die_with_parent}
+    if subprocess.run(command, **options).returncode:  # type: ignore[call-overload]
+        raise LaunchError("Waymark did not start.")
+
+
+def _start(process: Daemon, command: list[str]) -> None:
+    python = [sys.executable, "-P", "-m"]
+    process.start([*python, *command], env=_environment(), preexec_fn=_die_with_parent)
+
+
+def _wait_until_healthy(address: str, processes: dict[str, Daemon]) -> None:
+    def healthy() -> bool:
+        for process in processes.values():
+            if not process.running():
+                raise process.failure("stopped while starting")
+        time.sleep(0.2)
+        try:
+            return client.get(f"{address}/healthz").status_code == 200
+        except httpx.TransportError:
+            return False
+
+    with httpx.Client(trust_env=False, timeout=10) as client:
+        if not wait_for(healthy, START_SECONDS):
+            raise processes["web"].failure(f"was not healthy after {START_SECONDS} seconds")
+
+
+def _supervise(
+    home: Home, servers: list[Server], processes: dict[str, Daemon], commands: dict[str, list[str]]
+) -> None:
+    while True:
+        time.sleep(1)
+        for server in servers:
+            if not server.daemon.running():
+                say(f"{server.name} stopped, and is being restarted. See {server.daemon.log}")
+                with starting(home):
+                    server.ensure_running()
+        for name, process in processes.items():
+            if not process.running():
+                say(f"{name} stopped, and is being restarted. See {process.log}")
+                _start(process, commands[name])
