@@ -9,4 +9,5 @@ urlpatterns = [
     path("api/v1/", api.urls),
     path("i18n/", include("django.conf.urls.i18n")),
     path("knowledge/", include("memory.urls")),
+    path("trips/", include("travel.bookings.urls")),
 ]

@@ -130,6 +130,7 @@ class HotelOffer(BaseOffer):
     stars: int | None = None
     rating: float | None = None  # Out of 10.
     traits: dict[str, Trait] = {}  # "quiet", "breakfast" or a diet. One that is absent is unknown.
+    warnings: tuple[str, ...] = ()
 
     def has(self, trait: str) -> bool | None:
         return self.traits[trait].value if trait in self.traits else None

@@ -1,5 +1,6 @@
 """What the agent can do. The order is fixed, because it is part of the cached prompt."""
 
 from travel.agent.tools.base import Tool
+from travel.agent.tools.search import CHECK_VISA, SEARCH_FLIGHTS, SEARCH_HOTELS
 
-TOOLS: list[Tool] = []
+TOOLS: list[Tool] = [SEARCH_FLIGHTS, SEARCH_HOTELS, CHECK_VISA]

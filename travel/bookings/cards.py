@@ -1,0 +1,135 @@
+"""The cards of the chat. Each is drawn from a stored offer or booking, never from a model's words."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from travel.bookings import wording
+from travel.bookings.search.judging import Answer, Verdict
+from travel.bookings.search.running import Found
+from travel.reference import countries, places, visas
+from travel.suppliers.offers import FlightOffer, HotelOffer, Journey, Offer
+
+Card = dict[str, Any]
+
+
+def offer_card(found: Found, passports: list[str]) -> Card:
+    offer, verdict = found.verdict.offer, found.verdict
+    card = describe(offer) | {
+        "offer_id": str(found.listing.pk),
+        "fits": verdict.fits,
+        "reasons": _findings(verdict, Answer.MET),
+        "unconfirmed": _findings(verdict, Answer.UNKNOWN),
+        "conflicts": _findings(verdict, Answer.BROKEN),
+    }
+    if offer.kind == "flight":
+        card["warnings"] = transit_warnings(offer, passports)
+    else:
+        judged = {finding.wish for finding in verdict.findings}
+        card["features"] = [
+            wording.trait(trait, offer.has(trait))
+            for trait in ("quiet", "vegan", "breakfast")
+            if trait not in judged and trait in offer.traits
+        ]
+    return card
+
+
+def describe(offer: Offer) -> Card:
+    """Everything about an offer that does not depend on who is looking at it."""
+    details = _hotel(offer) if offer.kind == "hotel" else _flight(offer)
+    return {
+        "type": offer.kind,
+        "sample": offer.sample,
+        "title": offer.title,
+        "dates": wording.dates(offer),
+        "party": wording.party(offer.query.party),
+        "total": offer.total.json(),
+        "fees_on_top": [{"name": name, "total": fee.json()} for name, fee in offer.fees_on_top],
+        "terms": [wording.refund_terms(offer), wording.change_terms(offer)],
+    } | details
+
+
+def visa_card(entry: visas.Entry, connections: list[str]) -> Card:
+    return {
+        "type": "visa",
+        "passport": entry.passport,
+        "destination": entry.destination,
+        "requirement": entry.requirement.value,
+        "as_of": entry.as_of.isoformat(),
+        "stay_days": entry.stay_days,
+        "fee": entry.fee.json() if entry.fee is not None else None,
+        "passport_name": countries.label(entry.passport),
+        "destination_name": countries.label(entry.destination),
+        "verdict": str(entry.requirement.label),
+        "open_border": entry.open_border,
+        "remark": entry.note,
+        "warnings": connections,
+    }
+
+
+def transit_warnings(flight: FlightOffer, passports: list[str]) -> list[str]:
+    """One for each third country on the way. Transit has rules of its own, which we do not hold."""
+    home, away, _day = flight.query.legs[0]
+    stops = (places.by_code(code) for journey in flight.journeys for code in journey.stops)
+    third = {stop.country for stop in stops if stop} - {home.country, away.country, *passports}
+    warnings = []
+    for country in sorted(third):
+        if passports and visas.easiest(passports, country).open_border:
+            text = _("Connection in a third country (%s): you may enter it without a visa.")
+        else:
+            text = _("Connection in a third country (%s): check whether you need a transit visa.")
+        warnings.append(text % countries.label(country))
+    return warnings
+
+
+def _findings(verdict: Verdict, answer: Answer) -> list[dict[str, Any]]:
+    return [{"text": f.text, "fact_id": f.fact_id} for f in verdict.that_are(answer)]
+
+
+def _hotel(hotel: HotelOffer) -> Card:
+    stay = hotel.query
+    return {
+        "name": hotel.name,
+        "city": stay.place.name,
+        "location": ", ".join(filter(None, [hotel.area, stay.place.label()])),
+        "check_in": stay.start.isoformat(),
+        "check_out": stay.end.isoformat(),
+        "nights": stay.nights,
+        "per_night": (hotel.total / stay.nights).json(),
+        "room": hotel.room,
+        "stars": hotel.stars,
+        "rating": hotel.rating,
+        "quiet": hotel.has("quiet"),
+        "vegan": hotel.has("vegan"),
+        "breakfast": hotel.has("breakfast"),
+        "evidence": list(dict.fromkeys(t.evidence for t in hotel.traits.values() if t.evidence)),
+        "warnings": list(hotel.warnings),
+    }
+
+
+def _flight(flight: FlightOffer) -> Card:
+    return {
+        "airline": ", ".join(flight.airlines),
+        "cabin": flight.cabin,
+        "fare": " · ".join(filter(None, [str(wording.CABINS[flight.cabin]), flight.fare])),
+        "bags": wording.bags(flight),
+        "segments": [segment.stored() for segment in flight.segments],
+        "journeys": [_journey(journey) for journey in flight.journeys],
+    }
+
+
+def _journey(journey: Journey) -> Card:
+    first, last, count = journey.segments[0], journey.segments[-1], len(journey.stops)
+    stops = ngettext("%d stop", "%d stops", count) % count
+    return {
+        "date": wording.day(first.departs_at),
+        "origin": first.origin,
+        "departs": f"{first.departs_at:%H:%M}",
+        "destination": last.destination,
+        "arrives": f"{last.arrives_at:%H:%M}",
+        "days_later": (last.arrives_at.date() - first.departs_at.date()).days,
+        "duration": wording.duration(journey.duration),
+        "stops": f"{stops}: {', '.join(journey.stops)}" if count else _("Direct"),
+        "numbers": ", ".join(segment.number for segment in journey.segments),
+    }

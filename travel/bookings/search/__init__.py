@@ -1,0 +1,1 @@
+"""Searches suppliers, and holds every offer to what is known of the client."""

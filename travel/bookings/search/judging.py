@@ -1,0 +1,123 @@
+"""Holds an offer to the client's wishes. This is where memory is obeyed, whatever a model does."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum
+
+from django.utils.translation import gettext as _
+
+from travel.bookings import wording
+from travel.bookings.search.brands import same_airline, same_hotel
+from travel.bookings.search.budgets import Allowance
+from travel.bookings.search.wishes import Wishes
+from travel.reference.money import NoRate
+from travel.suppliers.offers import FlightOffer, HotelOffer, Offer
+
+
+class Answer(Enum):
+    MET = "met"
+    UNKNOWN = "unknown"
+    BROKEN = "broken"
+
+
+@dataclass(frozen=True)
+class Finding:
+    wish: str
+    answer: Answer
+    text: str
+    fact_id: int | None
+
+
+@dataclass(frozen=True)
+class Verdict:
+    offer: Offer
+    findings: tuple[Finding, ...]
+
+    def that_are(self, answer: Answer) -> list[Finding]:
+        return [finding for finding in self.findings if finding.answer == answer]
+
+    @property
+    def broken(self) -> list[str]:
+        return list(dict.fromkeys(finding.wish for finding in self.that_are(Answer.BROKEN)))
+
+    @property
+    def fits(self) -> bool:
+        return not self.broken
+
+    @property
+    def certain(self) -> bool:
+        return self.fits and not self.that_are(Answer.UNKNOWN)
+
+    @property
+    def liked(self) -> bool:
+        return any(finding.wish == "liked_hotel" for finding in self.findings)
+
+
+def judge(offer: Offer, wishes: Wishes, allowance: Allowance | None) -> Verdict:
+    findings = list(_hotel(offer, wishes) if offer.kind == "hotel" else _flight(offer, wishes))
+    if allowance:
+        findings.append(_price(offer, allowance))
+    return Verdict(offer, tuple(findings))
+
+
+def _answer(met: bool | None) -> Answer:
+    return Answer.UNKNOWN if met is None else Answer.MET if met else Answer.BROKEN
+
+
+def _hotel(hotel: HotelOffer, wishes: Wishes) -> Iterator[Finding]:
+    city = hotel.query.place
+    for wish in wishes.all("avoid_hotel"):
+        if same_hotel(wish.value, hotel.name, city):
+            yield Finding("avoid_hotel", Answer.BROKEN, _("You asked to avoid it"), wish.fact_id)
+    for wish in wishes.all("liked_hotel"):
+        if same_hotel(wish.value, hotel.name, city):
+            yield Finding("liked_hotel", Answer.MET, _("You liked it before"), wish.fact_id)
+    for trait, wish in wishes.traits.items():
+        met = hotel.has(trait)
+        if trait == "vegetarian" and hotel.has("vegan"):
+            met = True
+        yield Finding(trait, _answer(met), wording.trait(trait, met), wish.fact_id)
+
+
+def _flight(flight: FlightOffer, wishes: Wishes) -> Iterator[Finding]:
+    asked = wishes.one("airline")
+    for wish in wishes.all("avoid_airline"):
+        for airline in flight.airlines:
+            lifted = asked and same_airline(asked.value, airline)
+            if same_airline(wish.value, airline) and not lifted:
+                text = _("You asked to avoid %s") % airline
+                yield Finding("avoid_airline", Answer.BROKEN, text, wish.fact_id)
+    if asked:
+        flown = any(same_airline(asked.value, airline) for airline in flight.airlines)
+        text = _("The airline you asked for") if flown else _("Another airline")
+        yield Finding("airline", _answer(flown), text, None)
+    if cabin := wishes.one("cabin"):
+        text = str(wording.CABINS[flight.cabin])
+        yield Finding("cabin", _answer(flight.cabin == cabin.value), text, cabin.fact_id)
+    if seat := wishes.one("seat"):
+        free = None if flight.seats is None else seat.value in flight.seats
+        yield Finding("seat", _answer(free), wording.trait(seat.value, free), seat.fact_id)
+    if wishes.one("direct"):
+        text = _("Direct") if flight.direct else _("Not direct")
+        yield Finding("direct", _answer(flight.direct), text, None)
+
+
+def _price(offer: Offer, allowance: Allowance) -> Finding:
+    try:
+        left = allowance.left_after(offer)
+    except NoRate as error:
+        return Finding("budget", Answer.UNKNOWN, error.messages[0], allowance.fact_id)
+    values = {"limit": allowance.budget.limit, "gap": abs(left), "other": allowance.set_aside}
+    if left.amount < 0:
+        text = _("%(gap)s over your budget")
+    elif allowance.budget.per == "night":
+        text = _("Within your %(limit)s a night")
+    else:
+        text = _("Within your %(limit)s budget")
+    if allowance.set_aside and offer.kind == "hotel":
+        text += _(", counting %(other)s for flights")
+    elif allowance.set_aside:
+        text += _(", counting %(other)s for a hotel")
+    elif offer.kind == "hotel" and allowance.budget.per == "trip" and left.amount > 0:
+        text += _(", leaving %(gap)s for flights")
+    return Finding("budget", _answer(left.amount >= 0), text % values, allowance.fact_id)

@@ -1,0 +1,159 @@
+"""One search, from the supplier's offers to the few that the client is shown."""
+
+import logging
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from django.contrib.auth.models import User
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from memory.knowledge import graph
+from memory.models import Conversation
+from travel.bookings.models import Listing, Search
+from travel.bookings.search.brands import same_hotel
+from travel.bookings.search.budgets import allowance_for
+from travel.bookings.search.judging import Verdict, judge
+from travel.bookings.search.trips import Plan
+from travel.bookings.search.wishes import Wishes
+from travel.reference.money import Rates
+from travel.suppliers.base import SupplierError
+from travel.suppliers.offers import FlightQuery, HotelOffer, HotelQuery, Offer, Trait
+from travel.suppliers.registry import supplier_for
+
+logger = logging.getLogger(__name__)
+
+Sort = Literal["best", "price", "rating", "duration"]
+
+IN_REPLY = 4
+KEPT = 12  # Of the offers that fit, and as many of those that do not.
+
+
+@dataclass(frozen=True)
+class Found:
+    listing: Listing
+    verdict: Verdict
+
+
+@dataclass(frozen=True)
+class Results:
+    search: Search
+    verdicts: list[Verdict]  # Of every offer that the supplier had.
+    shown: list[Found]
+    more: int  # How many wait behind "Show more".
+
+
+def run_search(
+    query: HotelQuery | FlightQuery,
+    *,
+    client: User,
+    conversation: Conversation,
+    plan: Plan,
+    sort: Sort = "best",
+    show_hidden: bool = False,
+    hotel_name: str | None = None,
+) -> Results:
+    offers = _ask_supplier(query)
+    if hotel_name:
+        offers = [offer for offer in offers if same_hotel(hotel_name, offer.title, query.place)]
+    verdicts = _best_of_each(_judged(offers, client, conversation, plan), _order(sort))
+    fitting = [verdict for verdict in verdicts if verdict.fits][:KEPT]
+    hidden = [verdict for verdict in verdicts if not verdict.fits][:KEPT]
+    # An offer that only might fit is not put forward while there are some that surely do.
+    chosen = ([verdict for verdict in fitting if verdict.certain] or fitting)[:IN_REPLY]
+    if show_hidden or hotel_name:
+        chosen += hidden[: 2 * IN_REPLY]
+
+    with transaction.atomic():
+        search = Search.objects.create(client=client, conversation=conversation)
+        listings = Listing.objects.bulk_create(
+            Listing(
+                search=search,
+                details=verdict.offer.stored(),
+                rank=rank,
+                fits=verdict.fits,
+                in_reply=verdict in chosen,
+                shown=verdict in chosen,
+            )
+            for rank, verdict in enumerate(fitting + hidden)
+        )
+    shown = [found for found in map(Found, listings, fitting + hidden) if found.listing.shown]
+    return Results(search, verdicts, shown, more=len(listings) - len(shown))
+
+
+def show_more(search: Search) -> list[Found]:
+    """The offers that the reply left out, judged by what is known of the client now."""
+    rest = search.listings.filter(in_reply=False)
+    rest.update(shown=True)
+    offers = [listing.offer for listing in rest]
+    verdicts = _judged(offers, search.client, search.conversation, Plan.of(search.conversation))
+    return list(map(Found, rest, verdicts))
+
+
+def _ask_supplier(query: HotelQuery | FlightQuery) -> list[Offer]:
+    supplier = supplier_for("hotel" if isinstance(query, HotelQuery) else "flight")
+    if supplier is None:
+        raise ValidationError(_("Our staff search for these themselves."), code="needs_staff")
+    try:
+        offers = supplier.search(query)
+    except SupplierError as error:
+        logger.warning("%s could not search: %s", supplier.name, error)
+        raise ValidationError(_("The supplier is not answering. Try again in a minute.")) from error
+    return list(_with_warnings(offers, query)) if isinstance(query, HotelQuery) else offers
+
+
+def _with_warnings(hotels: list[HotelOffer], stay: HotelQuery) -> list[HotelOffer]:
+    """What the agency knows of a hotel outranks what its supplier says."""
+    known = graph.warnings([hotel.name for hotel in hotels], on=stay.start, until=stay.end)
+    warned = []
+    for hotel in hotels:
+        for warning in known.get(hotel.name, ()):
+            note = warning.note_in(get_language()) or warning.predicate
+            hotel = hotel.but(warnings=(*hotel.warnings, note))
+            if warning.predicate == "noise":
+                hotel = hotel.but(traits=hotel.traits | {"quiet": Trait(value=False)})
+        warned.append(hotel)
+    return warned
+
+
+def _judged(
+    offers: list[Offer], client: User, conversation: Conversation, plan: Plan
+) -> list[Verdict]:
+    if not offers:
+        return []
+    wishes = Wishes(client, plan)
+    allowance = allowance_for(offers[0], client, conversation, plan, wishes)
+    return [judge(offer, wishes, allowance) for offer in offers]
+
+
+def _best_of_each(verdicts: list[Verdict], order: Callable[[Verdict], float]) -> list[Verdict]:
+    """Best first, with one room for each hotel."""
+    best: dict[object, Verdict] = {}
+    for verdict in sorted(verdicts, key=lambda v: (len(v.broken), not v.certain, order(v))):
+        offer = verdict.offer
+        best.setdefault(offer.hotel_id if offer.kind == "hotel" else offer.identity, verdict)
+    return list(best.values())
+
+
+def _order(sort: Sort) -> Callable[[Verdict], float]:
+    """A score by which less is better."""
+    rates = Rates()
+
+    def score(verdict: Verdict) -> float:
+        offer = verdict.offer
+        euros = float(offer.total.amount / rates.per_euro.get(offer.total.currency, 1)) or 1
+        if sort == "price":
+            return euros
+        if offer.kind == "flight":
+            hours = sum(journey.duration.total_seconds() for journey in offer.journeys) / 3600
+            # An hour less on the way is worth about 12 euros a traveller.
+            return hours if sort == "duration" else euros + 12 * hours * offer.query.party.size
+        rating = offer.rating or 7
+        # Twice the price has to buy 0.6 of a point. A hotel they liked needs no such case.
+        return -rating if sort == "rating" else 0.6 * math.log2(euros) - rating - 10 * verdict.liked
+
+    return score

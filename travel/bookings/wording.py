@@ -1,0 +1,116 @@
+"""How offers and their terms are put into words, in the active language."""
+
+from datetime import date, datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from django.utils import timezone
+from django.utils.dateformat import format as format_date
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
+from travel.suppliers.offers import FlightOffer, Journey, Offer, Party, Terms
+
+CABINS = {
+    "economy": gettext_lazy("Economy"),
+    "premium_economy": gettext_lazy("Premium economy"),
+    "business": gettext_lazy("Business class"),
+    "first": gettext_lazy("First class"),
+}
+
+# When it is so, and when it is not.
+TRAITS = {
+    "quiet": (gettext_lazy("Quiet"), gettext_lazy("Noisy")),
+    "breakfast": (gettext_lazy("Breakfast included"), gettext_lazy("No breakfast")),
+    "vegan": (gettext_lazy("Vegan options"), gettext_lazy("No vegan options")),
+    "vegetarian": (gettext_lazy("Vegetarian options"), gettext_lazy("No vegetarian options")),
+    "halal": (gettext_lazy("Halal food"), gettext_lazy("No halal food")),
+    "kosher": (gettext_lazy("Kosher food"), gettext_lazy("No kosher food")),
+    "aisle": (gettext_lazy("Aisle seats free"), gettext_lazy("No aisle seats left")),
+    "window": (gettext_lazy("Window seats free"), gettext_lazy("No window seats left")),
+}
+
+
+def trait(name: str, value: bool | None) -> str:
+    yes, no = TRAITS[name]
+    return _("%s: unknown") % yes if value is None else str(yes if value else no)
+
+
+def day(value: date) -> str:
+    return format_date(value, "j E Y")
+
+
+def days(start: date, end: date | None) -> str:
+    if end is None or end == start:
+        return day(start)
+    if (start.year, start.month) == (end.year, end.month):
+        return f"{start.day}–{day(end)}"
+    return f"{format_date(start, 'j E') if start.year == end.year else day(start)} – {day(end)}"
+
+
+def dates(offer: Offer) -> str:
+    return days(offer.query.start, offer.query.end)
+
+
+def duration(length: timedelta) -> str:
+    hours, minutes = divmod(round(length.total_seconds() / 60), 60)
+    return _("%(hours)d h %(minutes)02d min") % {"hours": hours, "minutes": minutes}
+
+
+def party(people: Party) -> str:
+    text = ngettext("%d adult", "%d adults", people.adults) % people.adults
+    if children := len(people.children_ages):
+        text += ", " + ngettext("%d child", "%d children", children) % children
+    return text
+
+
+def journey(way: Journey) -> str:
+    """For example: "SVO 1 May 07:40 → BEG → BCN 13:40"."""
+    first, last = way.segments[0], way.segments[-1]
+    overnight = last.arrives_at.date() != first.departs_at.date()
+    start = f"{first.origin} {format_date(first.departs_at, 'j E H:i')}"
+    end = f"{last.destination} {format_date(last.arrives_at, 'j E H:i' if overnight else 'H:i')}"
+    return " → ".join([start, *way.stops, end])
+
+
+def bags(flight: FlightOffer) -> str:
+    if flight.checked_bags is None:
+        return _("Baggage: unknown")
+    if not flight.checked_bags:
+        return _("No checked bag")
+    count = flight.checked_bags
+    return ngettext("%d checked bag each", "%d checked bags each", count) % count
+
+
+def refund_terms(offer: Offer) -> str:
+    if offer.refund.allowed is None:
+        return _("Refund terms unknown: our staff can ask the supplier")
+    if not offer.refund.allowed:
+        return _("Non-refundable")
+    return _("Cancellation: %s") % _fees(offer.refund, offer)
+
+
+def change_terms(offer: Offer) -> str:
+    if offer.change.allowed is None:
+        return _("Change terms unknown")
+    if not offer.change.allowed:
+        return _("No changes")
+    return _("Changes: %s, plus any difference in price") % _fees(offer.change, offer)
+
+
+def local_time(moment: datetime, offer: Offer) -> str:
+    """By the clock of the hotel, or of the airport where the trip begins."""
+    place = offer.query.place if offer.kind == "hotel" else offer.query.legs[0][0]
+    return format_date(moment.astimezone(ZoneInfo(place.time_zone)), "j E, H:i")
+
+
+def _fees(terms: Terms, offer: Offer) -> str:
+    if terms.penalties is None:
+        return _("allowed, fee unknown")
+    now = timezone.now()
+    current = terms.penalty_at(now)
+    text = _("%s fee") % current.fee if current else _("free")
+    for penalty in terms.penalties:
+        if penalty.after and penalty.after > now:
+            values = {"time": local_time(penalty.after, offer), "fee": penalty.fee}
+            text += _(" until %(time)s local time, then %(fee)s") % values
+    return text
