@@ -1,4 +1,4 @@
-"""The cards of the chat. Each is drawn from a stored offer or booking, never from a model's words."""
+"""The cards of the chat, drawn from stored offers and never from a model's words."""
 
 from typing import Any
 

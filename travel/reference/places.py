@@ -78,8 +78,9 @@ def resolve(text: str) -> Place:
         raise ValidationError(_("Which one do you mean: %s?") % _choices(found))
     if country := countries.find(text):
         question = _("%s is a whole country. Which city or resort?") % countries.label(country)
-        examples = ", ".join(place.label() for place in in_country(country)[:5])
-        raise ValidationError(f"{question} {_('For example: %s.') % examples if examples else ''}")
+        if examples := ", ".join(place.label() for place in in_country(country)[:5]):
+            question += " " + _("For example: %s.") % examples
+        raise ValidationError(question)
     spellings = {fold(name): place for place in listed() for name in (place.name, place.russian)}
     if close := difflib.get_close_matches(fold(text), spellings, n=1, cutoff=0.8):
         raise ValidationError(_("Did you mean %s?") % spellings[close[0]].label())
