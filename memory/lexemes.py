@@ -16,12 +16,27 @@ from memory.text import stem, words
 
 STOP_WORDS = frozenset(Path(__file__).with_name("stop_words.txt").read_text("utf-8").split())
 LONGEST_WORD = 40
+QUERY_CHARACTERS = 4000
+QUERY_WORDS = 32
 
 # BM25's usual constants: how soon repeats stop counting, and what a long text pays for it.
 SATURATION = 1.2
 LENGTH_PENALTY = 0.75
 
 _RUSSIAN = re.compile(r"[а-я]+")
+_LATIN = str.maketrans("абвгдежзийклмнопрстуфхцыэюя", "abvgdejziiklmnoprstufhsieua", "ъь")
+_LATIN |= str.maketrans({"ч": "ch", "ш": "sh", "щ": "sh", "w": "v", "x": "ks", "y": "i", "q": "k"})
+_SPELLINGS = [
+    (re.compile(spelling), heard)
+    for spelling, heard in [
+        ("c(?=[ei])", "s"),
+        ("c(?!h)", "k"),
+        ("ph", "f"),
+        ("kh", "h"),
+        ("th", "t"),
+        (r"(.)\1", r"\1"),
+    ]
+]
 
 
 @cache
@@ -65,8 +80,30 @@ def digest(term: str) -> int:
     return zlib.crc32(term.encode()) - 2**31
 
 
+def sound(word: str) -> str:
+    """How a word begins to the ear, which «Барселона» and "Barcelona" have in common."""
+    if not word.isalpha():
+        return word
+    latin = _unaccented(word.translate(_LATIN))
+    for spelling, heard in _SPELLINGS:
+        latin = spelling.sub(heard, latin)
+    return latin[:5]
+
+
+@lru_cache(maxsize=50_000)
+def terms_of(word: str) -> tuple[int, int]:
+    """Two terms for each word, so that a near miss still earns half."""
+    return digest(root(word)), digest(f"~{sound(root(word))}")
+
+
 def terms(text: str) -> list[int]:
-    return [digest(root(word)) for word in content_words(text)]
+    return [term for word in content_words(text) for term in terms_of(word)]
+
+
+def query_terms(text: str) -> list[int]:
+    """The terms of a query's first distinct words, in pairs."""
+    pairs = list(dict.fromkeys(map(terms_of, content_words(text[:QUERY_CHARACTERS]))))
+    return [term for pair in pairs[:QUERY_WORDS] for term in pair]
 
 
 def rarity(frequency: np.ndarray, total: int) -> np.ndarray:

@@ -3,11 +3,10 @@
 from dataclasses import replace
 from datetime import datetime
 
-import numpy as np
-
 from memory import procedures, recall, tokens
 from memory.conf import options
 from memory.context.sections import Item, Section
+from memory.embedding import Reading
 from memory.knowledge import Fragment, everything, graph, search
 from memory.models import Fact, Message, Profile
 from memory.privacy.blanking import BLANK
@@ -39,7 +38,7 @@ def fact_line(fact: Fact) -> str:
 
 
 def recalled(
-    profile: Profile, message: Message, window: list[Message], now: datetime, vector: np.ndarray
+    profile: Profile, message: Message, window: list[Message], now: datetime, reading: Reading
 ) -> Section:
     if not profile.enabled or is_small_talk(message.text):
         return Section("recalled")
@@ -49,7 +48,7 @@ def recalled(
         limit=4 * RECALLED,
         kinds=["episode", "message"],
         now=now,
-        vector=vector,
+        reading=reading,
         exclude_messages=[message.pk, *(each.pk for each in window)],
         strict=True,
     )
@@ -101,13 +100,15 @@ def _current(profile: Profile, hits: list[recall.Hit]) -> list[recall.Hit]:
     return current
 
 
-def knowledge(message: Message, now: datetime, vector: np.ndarray, *, fragments: bool) -> Section:
+def knowledge(message: Message, now: datetime, reading: Reading, *, fragments: bool) -> Section:
     if is_small_talk(message.text):
         return Section("knowledge", personal=False)
     language = message.conversation.language
     lines = graph.walk(message.text, on=now.date(), language=language)
     found = (
-        search(message.text, limit=FRAGMENTS, vector=vector, language=language) if fragments else []
+        search(message.text, limit=FRAGMENTS, reading=reading, language=language)
+        if fragments
+        else []
     )
     items = [*map(fragment_item, found), *map(Item, lines)]
     return Section("knowledge", items, personal=False)

@@ -19,7 +19,7 @@ from memory import tokens, usage
 from memory.conf import options
 from memory.context import lookups
 from memory.context.sections import FRAMING, Item, Section, shorten
-from memory.embedding import embed_query
+from memory.embedding import read_query
 from memory.models import Message, Profile
 from memory.prompts import escape, fence
 
@@ -76,7 +76,7 @@ def build(
         )
 
     earlier = _earlier_messages(message)
-    vector = embed_query(message.text)
+    reading = read_query(message.text)
     library = lookups.whole_knowledge()
     said = shorten(message.text, min(budget.message / scale, room - FRAMING)) or "…"
     summary = shorten(conversation.running_summary, budget.summary / scale - FRAMING)
@@ -89,13 +89,13 @@ def build(
         (_window(earlier), budget.window),
         (Section("summary", [Item(summary)] if summary else []), budget.summary),
         (library, options().WHOLE_KNOWLEDGE_TOKENS),
-        (lookups.recalled(profile, message, earlier, now, vector), budget.recall),
+        (lookups.recalled(profile, message, earlier, now, reading), budget.recall),
     ]:
         section.fit(limit / scale, room)
         room -= section.size
         parts[section.name] = section
     has_everything = library.items and library.items == library.included
-    parts["knowledge"] = lookups.knowledge(message, now, vector, fragments=not has_everything)
+    parts["knowledge"] = lookups.knowledge(message, now, reading, fragments=not has_everything)
     parts["knowledge"].fit(budget.knowledge / scale, room)
 
     return Prompt(

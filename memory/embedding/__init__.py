@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -13,18 +14,42 @@ from memory.embedding.conversion import DIMENSIONS, EncoderError, fetch_encoder
 from memory.text import sentences
 
 __all__ = [
-    "DIMENSIONS",
-    "EncoderError",
-    "embed",
-    "embed_query",
-    "encoder_name",
-    "fetch_encoder",
-    "passages",
-    "token_count",
-]
+    "DIMENSIONS", "MAX_TOKENS", "EncoderError", "Reading", "embed", "embed_query", "encoder_name",
+    "fetch_encoder", "passages", "read", "read_query", "token_count",
+]  # fmt: skip
 
 MAX_TOKENS = 128  # The length that the encoder was trained on.
 BATCH = 8
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What the encoder made of a text: a vector for the whole, and a state for each token."""
+
+    vector: np.ndarray
+    tokens: list[str]
+    states: np.ndarray
+
+    def words(self) -> tuple[list[str], np.ndarray]:
+        """The text's words, and a unit vector for each that says what it means here."""
+        # SentencePiece marks the token that starts a word, and WordPiece those that go on with one.
+        marks_starts = self.tokens[1].startswith("▁")
+        words: list[str] = []
+        starts = []
+        for at, token in enumerate(self.tokens):
+            goes_on = token[:1].isalnum() if marks_starts else token.startswith("##")
+            if goes_on and words:
+                words[-1] += token.lstrip("#")
+            else:
+                words.append(token.lstrip("▁"))
+                starts.append(at)
+        sums = np.add.reduceat(self.states, starts)[1:-1]  # Without the opening and closing marks.
+        # Every state leans towards the whole text's vector. Taking most of that off sharpens it.
+        return words[1:-1], _unit(sums - 0.7 * np.outer(sums @ self.vector, self.vector))
+
+
+def _unit(vectors: np.ndarray) -> np.ndarray:
+    return vectors / np.linalg.norm(vectors, axis=-1, keepdims=True)
 
 
 class _Encoder:
@@ -40,10 +65,11 @@ class _Encoder:
     def tokens(self, text: str) -> list[int]:
         return self.tokenizer.encode(text).ids
 
-    def pool(self, batch: list[list[int]]) -> np.ndarray:
-        states = np.asarray(self.transformer.forward_batch(batch).last_hidden_state)
-        means = np.stack([states[row, : len(ids)].mean(axis=0) for row, ids in enumerate(batch)])
-        return means / np.linalg.norm(means, axis=1, keepdims=True)
+    def read(self, batch: list[list[int]]) -> Iterator[Reading]:
+        padded = np.array(self.transformer.forward_batch(batch).last_hidden_state)
+        for ids, states in zip(batch, padded, strict=True):
+            own = states[: len(ids)]
+            yield Reading(_unit(own.mean(axis=0)), self.tokenizer.decode_tokens(ids), own)
 
 
 _loaded: dict[str, _Encoder] = {}
@@ -63,25 +89,35 @@ def encoder_name() -> str:
     return options().ENCODER
 
 
-def embed(texts: Sequence[str]) -> np.ndarray:
-    """One unit row for each text. Only a text's first `MAX_TOKENS` count: see `passages`."""
-    vectors = np.empty((len(texts), DIMENSIONS), np.float32)
-    if not texts:
-        return vectors
-    encoder = _encoder()
-    tokens = [encoder.tokens(text) for text in texts]
-    # A batch is padded to its longest text, so texts of a like length go together.
+def read(texts: Sequence[str]) -> Iterator[tuple[int, Reading]]:
+    """Each text's position and reading, shortest first, because a batch is padded to its longest.
+
+    Only a text's first `MAX_TOKENS` count: see `passages`.
+    """
+    tokens = [_encoder().tokens(text) for text in texts]
     order = sorted(range(len(texts)), key=lambda row: len(tokens[row]))
     for start in range(0, len(order), BATCH):
         rows = order[start : start + BATCH]
-        with encoder.bulk_lane:
-            vectors[rows] = encoder.pool([tokens[row] for row in rows])
+        with _encoder().bulk_lane:
+            readings = list(_encoder().read([tokens[row] for row in rows]))
+        yield from zip(rows, readings, strict=True)
+
+
+def read_query(text: str) -> Reading:
+    encoder = _encoder()
+    return next(encoder.read([encoder.tokens(text)]))
+
+
+def embed(texts: Sequence[str]) -> np.ndarray:
+    """One unit row for each text."""
+    vectors = np.empty((len(texts), DIMENSIONS), np.float32)
+    for row, reading in read(texts):
+        vectors[row] = reading.vector
     return vectors
 
 
 def embed_query(text: str) -> np.ndarray:
-    encoder = _encoder()
-    return encoder.pool([encoder.tokens(text)])[0]
+    return read_query(text).vector
 
 
 def token_count(text: str) -> int:

@@ -11,7 +11,8 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from memory.embedding import MAX_TOKENS, embed, encoder_name, passages, token_count
+from memory import word_vectors
+from memory.embedding import MAX_TOKENS, encoder_name, passages, read, token_count
 from memory.knowledge import formats
 from memory.knowledge.formats import Block, Unreadable
 from memory.lexemes import terms
@@ -78,8 +79,10 @@ def publish(document_id: int) -> None:
 def encode(chunks: list[Chunk]) -> None:
     """Give chunks their terms and vectors. Both take in the headings, which the text relies on."""
     texts = [_in_context(chunk.document.title, chunk.heading, chunk.text) for chunk in chunks]
-    for chunk, text, vector in zip(chunks, texts, embed(texts), strict=True):
-        chunk.terms, chunk.vector, chunk.encoder = terms(text), vector, encoder_name()
+    for row, reading in read(texts):
+        chunk = chunks[row]
+        chunk.terms, chunk.encoder = terms(texts[row]), encoder_name()
+        chunk.vector, chunk.word_vectors = reading.vector, word_vectors.pack(reading)
 
 
 def _in_context(title: str, heading: str, text: str) -> str:

@@ -1,21 +1,22 @@
-"""Hybrid search: two indexes each propose candidates, which are then scored exactly."""
+"""Hybrid search: two indexes propose candidates, which are then scored on three measures."""
 
-from collections import Counter
 from dataclasses import dataclass
 
 import numpy as np
-from django.db import connection, transaction
-from django.db.models import Exists, OuterRef, QuerySet, Sum
-from pgvector import HalfVector
-from pgvector.django import MaxInnerProduct
 
-from memory.embedding import embed_query, encoder_name
-from memory.lexemes import bm25, rarity, terms
+from memory import word_vectors
+from memory.embedding import Reading, read_query
+from memory.knowledge.candidates import Candidate, candidates
+from memory.lexemes import bm25, query_terms
 from memory.models import Chunk, Document
 from memory.text import language_of
 
-CANDIDATES = 40
-COMMON = 300
+# Each measure runs from 0 to about 1, and so does a score.
+WEIGHTS = {"meaning": 0.35, "words": 0.15, "word_by_word": 0.5}
+
+MATCH = 0.33  # Unless the best fragment scores this, the documents have nothing on the query.
+RELATED = 0.15  # Below this a fragment is not worth its room, even behind a good one.
+CONFIDENT = 0.45
 
 
 @dataclass(frozen=True)
@@ -31,69 +32,67 @@ class Fragment:
 
 
 def search(
-    query: str, *, limit: int = 6, vector: np.ndarray | None = None, language: str | None = None
+    query: str, *, limit: int = 6, reading: Reading | None = None, language: str | None = None
 ) -> list[Fragment]:
-    wanted = list(dict.fromkeys(terms(query)))[:32]
-    if not wanted:
+    """The best fragments for a query in either language, or none if nothing really matches."""
+    ranked = rank(query, limit=limit, reading=reading, language=language)
+    if not ranked or ranked[0][0].score < MATCH:
         return []
-    vector = embed_query(query) if vector is None else vector
-    language = language or language_of(query)
-    distance = MaxInnerProduct("vector", HalfVector(vector))
-    with transaction.atomic(), connection.cursor() as cursor:
-        cursor.execute(
-            "SET LOCAL hnsw.ef_search = 100; SET LOCAL hnsw.iterative_scan = relaxed_order"
-        )
-        ids = list(
-            Chunk.objects.filter(encoder=encoder_name())
-            .order_by(distance)
-            .values_list("pk", flat=True)[:CANDIDATES]
-        )
-        cursor.execute(
-            "SELECT ARRAY(SELECT id FROM memory_chunk WHERE terms @> ARRAY[term] LIMIT %s) FROM unnest(%s::int[]) term",
-            [COMMON, wanted],
-        )
-        postings = [row[0] for row in cursor]
-    total = Document.objects.aggregate(total=Sum("size"))["total"] or 0
-    weights = rarity(np.array([len(p) for p in postings]), total)
-    votes: Counter[int] = Counter()
-    for weight, posting in zip(weights, postings, strict=True):
-        votes.update(dict.fromkeys(posting, weight))
-    ids += [pk for pk, _ in votes.most_common(CANDIDATES)]
-    translated = Document.objects.filter(
-        topic=OuterRef("document__topic"), language=language
-    ).exclude(language=OuterRef("document__language"))
-    chunks = list(_chunks().filter(~Exists(translated), pk__in=ids).annotate(distance=distance))
-    if not chunks:
+    return [fragment for fragment, _ in ranked if fragment.score >= RELATED]
+
+
+def rank(
+    query: str, *, limit: int, reading: Reading | None = None, language: str | None = None
+) -> list[tuple[Fragment, dict[str, float]]]:
+    """The best fragments, however poor, each with the measures behind its score."""
+    terms = query_terms(query)
+    if not terms:
         return []
-    counts = np.array([[chunk.terms.count(term) for chunk in chunks] for term in wanted])
-    words = bm25(counts, np.array([len(chunk.terms) for chunk in chunks]), weights) / weights.sum()
-    meaning = np.array([-chunk.distance for chunk in chunks])
-    scores = meaning + 0.5 * words
-    if scores.max() < 0.42:
+    reading = reading or read_query(query)
+    found, rarities = candidates(reading.vector, terms, language or language_of(query), limit)
+    if not found:
         return []
-    best = [at for at in np.argsort(-scores)[:limit] if scores[at] > 0.25]
-    return [_fragment(chunks[at], float(scores[at]), bool(scores[at] > 0.7)) for at in best]
+
+    counts = np.array([[each.terms.count(term) for each in found] for term in terms])
+    lengths = np.array([len(each.terms) for each in found])
+    asked = word_vectors.of_content(reading)
+    nearest = word_vectors.nearest(asked, [each.word_vectors for each in found])
+    measures = {
+        "meaning": np.array([each.cosine for each in found]),
+        "words": bm25(counts, lengths, rarities) / rarities.sum(),
+        "word_by_word": nearest.sum(axis=0) / max(len(asked), 1),
+    }
+    scores = np.sum([WEIGHTS[name] * values for name, values in measures.items()], axis=0)
+    return [
+        (_fragment(found[at], float(scores[at])), {k: float(v[at]) for k, v in measures.items()})
+        for at in np.argsort(-scores, kind="stable")[:limit]
+    ]
 
 
 def everything() -> list[Fragment]:
     """Every fragment, in an order that changes only with the documents."""
-    return [_fragment(chunk) for chunk in _chunks().order_by("document__name", "position")]
+    chunks = Chunk.objects.order_by("document__name", "position").values_list(
+        "id", "text", "heading", "document__title", "document", "position", "document__language"
+    )
+    return [
+        Fragment(pk, text, heading, title, _url(document_id, position), language)
+        for pk, text, heading, title, document_id, position, language in chunks
+    ]
 
 
-def _chunks() -> QuerySet[Chunk]:
-    return Chunk.objects.select_related("document").defer("vector", "document__draft")
-
-
-def _fragment(chunk: Chunk, score: float = 0, confident: bool = False) -> Fragment:
-    document = chunk.document
-    url = f"{document.get_absolute_url()}#fragment-{chunk.position}"
+def _fragment(chunk: Candidate, score: float) -> Fragment:
+    url = _url(chunk.document_id, chunk.position)
     return Fragment(
-        chunk.pk,
+        chunk.id,
         chunk.text,
         chunk.heading,
-        document.title,
+        chunk.title,
         url,
-        document.language,
+        chunk.language,
         score,
-        confident,
+        score >= CONFIDENT,
     )
+
+
+def _url(document_id: int, position: int) -> str:
+    return f"{Document(pk=document_id).get_absolute_url()}#fragment-{position}"

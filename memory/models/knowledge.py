@@ -46,6 +46,7 @@ class Chunk(models.Model):
     terms = ArrayField(models.IntegerField())  # See `memory.lexemes`.
     encoder = models.CharField(max_length=200)
     vector = HalfVectorField(dimensions=384)
+    word_vectors = models.BinaryField()  # See `memory.word_vectors`.
 
     class Meta:
         ordering = ["document_id", "position"]

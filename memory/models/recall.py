@@ -22,16 +22,17 @@ class Entry(models.Model):
     # Copied from the item, so that ranking needs no join.
     conversation = models.ForeignKey(Conversation, models.CASCADE, null=True, related_name="+")
     said_on = models.IntegerField()  # Dates are ordinals, in the client's time zone.
-    about_from = models.IntegerField()  # The days that the passage speaks of.
-    about_to = models.IntegerField()
-    speaker = models.IntegerField()  # The term of the speaker's first name.
-    by_agent = models.BooleanField()
+    about_from = models.IntegerField(default=0)  # The days that the passage names, or 0.
+    about_to = models.IntegerField(default=0)
+    speaker = models.IntegerField(default=0)  # The term of the speaker's first name, or 0.
+    by_agent = models.BooleanField(default=False)
     importance = models.SmallIntegerField()
     asks = models.BooleanField()  # It ends in a question.
 
     terms = models.BinaryField()  # See `memory.lexemes`.
     encoder = models.CharField(max_length=200)
     vector = HalfVectorField(dimensions=384)
+    word_vectors = models.BinaryField()  # See `memory.word_vectors`.
 
     class Meta:
         verbose_name_plural = "entries"

@@ -1,14 +1,14 @@
 """Reads all of one client's entries from PostgreSQL in one query, as NumPy columns."""
 
 from dataclasses import dataclass, fields
+from functools import cached_property
 from typing import Annotated, Self, get_args
 
 import numpy as np
-import psycopg
-from django.db import connection
 from django.utils import timezone
 from pgvector import HalfVector
 
+from memory.binary_sql import fetch
 from memory.embedding import encoder_name
 
 KINDS = ("message", "episode", "fact")
@@ -32,6 +32,9 @@ _SCAN = """
           WHERE client_id = %(client)s AND valid_to IS NULL
             AND (expires_at IS NULL OR expires_at > %(now)s)))
 """
+_WORDS = (
+    "SELECT id, word_vectors FROM memory_entry WHERE id = ANY(%(ids)s) AND encoder = %(encoder)s"
+)
 
 
 # A message's conversation. An episode or a fact has minus its place in `KINDS`.
@@ -44,6 +47,7 @@ _COSINE = "CASE encoder WHEN %(encoder)s THEN -(vector <#> %(vector)s) ELSE 'NaN
 class History:
     """One array for each property of the entries, in the order in which things were said."""
 
+    entry: Annotated[np.ndarray, ">i8", "id"]
     item: Annotated[np.ndarray, ">i8", "coalesce(message_id, episode_id, fact_id)"]
     thread: Annotated[np.ndarray, ">i8", _THREAD]
     said_on: Annotated[np.ndarray, ">i4", "said_on"]
@@ -68,10 +72,7 @@ class History:
             "encoder": encoder_name(),
             "vector": HalfVector(vector).to_text(),
         }
-        connection.ensure_connection()
-        # Django's own cursors speak only the text protocol.
-        with connection.wrap_database_errors, psycopg.Cursor(connection.connection) as cursor:
-            [(*packed, all_terms)] = cursor.execute(sql, parameters, binary=True)
+        [(*packed, all_terms)] = fetch(sql, parameters)
         if all_terms is None:
             return None
 
@@ -80,12 +81,34 @@ class History:
             for (name, (dtype, _)), data in zip(columns.items(), packed, strict=True)
         }
         counts = _count(terms, np.frombuffer(all_terms, "<i4"), arrays["length"])
-        order = np.lexsort((arrays["item"], arrays["thread"]))
+        order = np.lexsort((arrays["entry"], arrays["item"], arrays["thread"]))
         return cls(
             **{name: array[order] for name, array in arrays.items()}, counts=counts[:, order]
         )
 
-    @property
+    def words_of(self, rows: np.ndarray) -> list[bytes]:
+        """The word vectors of a few entries. They are too bulky to read for all."""
+        ids = self.entry[rows].tolist()
+        stored = dict(fetch(_WORDS, {"ids": ids, "encoder": encoder_name()}))
+        return [stored.get(pk, b"") for pk in ids]
+
+    @cached_property
+    def starts(self) -> np.ndarray:
+        """Where each conversation begins. An episode or a fact is a conversation by itself."""
+        return np.flatnonzero((self.thread < 0) | (np.diff(self.thread, prepend=0) != 0))
+
+    @cached_property
+    def conversation(self) -> np.ndarray:
+        """Each entry's place in `starts`."""
+        return np.repeat(np.arange(len(self.starts)), np.diff(self.starts, append=len(self.entry)))
+
+    def earlier(self, values: np.ndarray, steps: int) -> np.ndarray:
+        """For each entry, the value `steps` before it in its conversation, or else 0."""
+        same_conversation = np.roll(self.conversation, steps) == self.conversation
+        same_conversation[slice(steps) if steps > 0 else slice(steps, None)] = False
+        return np.roll(values, steps, axis=-1) * same_conversation
+
+    @cached_property
     def kind(self) -> np.ndarray:
         """Each entry's place in `KINDS`."""
         return np.maximum(-self.thread, 0)

@@ -7,8 +7,9 @@ from datetime import datetime
 import numpy as np
 from django.db import transaction
 
-from memory.embedding import embed, encoder_name, passages
-from memory.lexemes import digest, root, terms
+from memory import word_vectors
+from memory.embedding import Reading, encoder_name, passages, read
+from memory.lexemes import terms, terms_of
 from memory.models import Entry, Episode, Fact, Message, Profile
 from memory.recall.periods import Period, period_in
 from memory.text import words
@@ -19,7 +20,7 @@ ORDINARY_IMPORTANCE = 5
 
 
 def kind_of(item: Item) -> str:
-    """ "message", "episode" or "fact", which is also the name of the entry's foreign key."""
+    """One of `KINDS`, which is also the name of the entry's foreign key."""
     return type(item).__name__.lower()
 
 
@@ -39,7 +40,10 @@ def index(items: Iterable[Item]) -> None:
 def _replace_entries(client_id: int, model: type[Item], items: list[Item]) -> None:
     texts = {item.pk: item.recall_text for item in items}
     pieces = [(pk, passage) for pk, text in texts.items() for passage in passages(text)]
-    vectors = embed([passage for _, passage in pieces])
+    entries = {
+        row: _encoded(pieces[row][1], reading)
+        for row, reading in read([passage for _, passage in pieces])
+    }
 
     # Embedding is slow, so it ran unlocked, and something may have been forgotten meanwhile.
     # Whoever changed an item indexes it again; what we made of its earlier text is dropped.
@@ -51,34 +55,36 @@ def _replace_entries(client_id: int, model: type[Item], items: list[Item]) -> No
         unchanged = {item.pk: item for item in stored if item.recall_text == texts[item.pk]}
         Entry.objects.filter(**{f"{kind_of(items[0])}__in": unchanged}).delete()
         Entry.objects.bulk_create(
-            _entry(unchanged[pk], passage, vector, profile)
-            for (pk, passage), vector in zip(pieces, vectors, strict=True)
+            _situated(entries[row], unchanged[pk], passage, profile)
+            for row, (pk, passage) in enumerate(pieces)
             if pk in unchanged
         )
 
 
-def _entry(item: Item, passage: str, vector: np.ndarray, profile: Profile) -> Entry:
-    day = profile.local(said_at(item)).date()
-    about = period_in(passage, day) or Period(day, day)
-    if isinstance(item, Episode) and item.happened_on:
-        about = Period(item.happened_on, item.happened_on)
-    entry = Entry(
-        client_id=item.client_id,
-        said_on=day.toordinal(),
-        about_from=about.first.toordinal(),
-        about_to=about.last.toordinal(),
-        speaker=0,
-        by_agent=False,
-        importance=getattr(item, "importance", ORDINARY_IMPORTANCE),
-        asks=passage.endswith("?"),
+def _encoded(passage: str, reading: Reading) -> Entry:
+    """An entry for what was said."""
+    return Entry(
         terms=np.array(terms(passage), "<i4").tobytes(),
+        asks=passage.endswith("?"),
         encoder=encoder_name(),
-        vector=vector,
-        **{kind_of(item): item},
+        vector=reading.vector,
+        word_vectors=word_vectors.pack(reading),
     )
+
+
+def _situated(entry: Entry, item: Item, passage: str, profile: Profile) -> Entry:
+    """Add who said it, where and when."""
+    setattr(entry, kind_of(item), item)
+    entry.client_id = item.client_id
+    entry.importance = getattr(item, "importance", ORDINARY_IMPORTANCE)
+    day = profile.local(said_at(item)).date()
+    entry.said_on = day.toordinal()
+    happened = getattr(item, "happened_on", None)
+    if about := Period(happened, happened) if happened else period_in(passage, day):
+        entry.about_from, entry.about_to = about.first.toordinal(), about.last.toordinal()
     if isinstance(item, Message):
         entry.conversation_id = item.conversation_id
         entry.by_agent = item.role == Message.Role.ASSISTANT
         if name := words(item.speaker):
-            entry.speaker = digest(root(name[0]))
+            entry.speaker = terms_of(name[0])[0]
     return entry

@@ -1,6 +1,6 @@
 """Reads the days that a time phrase means: "last May", «прошлой зимой», "two weeks ago".
 
-Recall looks back, so a month or season with no year is its latest occurrence.
+A month or season with no year is its latest occurrence, unless the text speaks of plans.
 """
 
 import re
@@ -48,6 +48,12 @@ STEPS = {
 DAYS_BACK = {"today": 0, "сегодня": 0, "yesterday": 1, "вчера": 1, "позавчера": 2}
 # English words that are a month or a season only after a word such as "in" or "last".
 AMBIGUOUS = {"may", "march", "fall", "spring", "jan", "jun"}
+PLANS = re.compile(
+    r"\b(will|ll|want|going|planning|need|would|book|хочу|хотим|хочется|буд(у|ет|ем|ут)|нуж\w+"
+    r"|планиру\w+|собира[юе]\w+|(по)?(еду|едем|лечу|летим))\b",
+    re.IGNORECASE,
+)
+MEMORIES = re.compile(r"\b(did|was|were|had|был[аио]?|говорила?)\b", re.IGNORECASE)
 
 _MONTH = f"(?P<month>{'|'.join(MONTHS)})"
 _SEASON = f"(?P<season>{'|'.join(SEASONS)})"
@@ -56,17 +62,22 @@ _STEP = f"(?P<step>{'|'.join(STEPS)})"
 _DAY = r"(?P<day>[0-3]?\d)(?:st|nd|rd|th| го)?"
 _YEAR = r"(?P<year>(?:19|20)\d\d)"
 _OF_YEAR = f"(?: (?:of |в )?(?:{_YEAR}|(?P<year_step>{'|'.join(STEPS)}) (?:year|год)))?"
+_ANCHORS = {"year", "year_step", "step"}  # The parts of a phrase that settle its year.
 _LEAD = "(?P<lead>in|during|of|early|late|mid|since|the)"
 
 
 def period_in(text: str, today: date) -> Period | None:
     """The period of the most exact time phrase in a text."""
     plain = " ".join(lemma(word) for word in words(text))
+    ahead = PLANS.search(text) and not MEMORIES.search(text)
     for pattern, read in _PHRASES:
         for match in pattern.finditer(plain):
             parts = {name: part for name, part in match.groupdict().items() if part}
             with suppress(ValueError, OverflowError):  # 31 February is no date.
-                if period := read(parts, today):
+                period = read(parts, today)
+                if period and ahead and period.last < today and _ANCHORS.isdisjoint(parts):
+                    period = read(parts | {"year": str(period.last.year + 1)}, today)
+                if period:
                     return period
     return None
 

@@ -1,53 +1,178 @@
-"""The one ranking: a weighted sum of named signals, for every entry of a client."""
+"""The one ranking: each entry's score is a weighted sum of named signals.
 
-from dataclasses import dataclass
-from datetime import date
-from typing import Self
+A message is often an answer ("Yes, the aisle") that says little alone, so many signals look at
+what surrounds it. `python -m benchmarks.retrieval` fits the weights and cross-validates them.
+"""
+
+from functools import cached_property
 
 import numpy as np
 
-from memory.lexemes import bm25, terms
+from memory import word_vectors
+from memory.lexemes import bm25, rarity
 from memory.recall.history import History
-from memory.recall.periods import Period, period_in
+from memory.recall.query import Query
 
-WEIGHTS = {"meaning": 1.0, "words": 0.8, "previous": 0.3, "next": 0.15, "speaker": 1.5, "time": 2.0}
+FITTED = {
+    "meaning": 0.45,
+    "word_by_word": 0.7,
+    "words": 1.0,
+    "words_nearby": 0.3,
+    "answers": 0.45,
+    "conversation_meaning": 0.6,
+    "conversation_words": 0.3,
+    "speaker": 2.5,
+    "period": 4.7,
+    "dated": 1.3,
+    "length": 0.2,
+    "question": -0.6,
+    "agent": -1.1,
+}
+# Set by rule: an exact match comes first, and importance and age only part near equals.
+WEIGHTS = FITTED | {
+    "code": 20.0,
+    "every_word": 3.0,
+    "importance": 0.5,
+    "recency": 0.2,
+}
+SHORTLIST = 60  # Only this many entries are matched word by word.
 
-
-@dataclass(frozen=True)
-class Query:
-    terms: list[int]
-    period: Period | None
-    today: date
-
-    @classmethod
-    def parse(cls, text: str, today: date) -> Self:
-        return cls(list(dict.fromkeys(terms(text)))[:32], period_in(text, today), today)
+# Scores only compare entries, so whether one matches at all is judged on absolute measures.
+MATCHING_COSINE = 0.45
+MATCHING_BLEND = 0.5
 
 
 def _standard(values: np.ndarray) -> np.ndarray:
+    """In standard deviations above this client's mean, which puts unlike measures on one scale."""
     return (values - values.mean()) / (values.std() or 1)
 
 
-def signals(query: Query, history: History) -> dict[str, np.ndarray]:
-    meaning = _standard(np.nan_to_num(history.similarity))
-    words = _standard(bm25(history.counts, history.length))
-    follows = (history.thread > 0) & (history.thread == np.roll(history.thread, 1))
-    first, last = (day.toordinal() for day in query.period or (date.min, date.min))
-    return {
-        "meaning": meaning,
-        "words": words,
-        "previous": np.roll(meaning + words, 1) * follows,
-        "next": np.roll((meaning + words) * follows, -1),
-        "speaker": np.isin(history.speaker, query.terms),
-        "time": (history.said_on >= first) & (history.said_on <= last),
-    }
+class Ranking:
+    """Each signal is the method named in `WEIGHTS`, and gives a number for every entry."""
 
+    def __init__(self, query: Query, history: History, wanted: np.ndarray) -> None:
+        self.query, self.history, self.wanted = query, history, wanted
+        self.terms = np.array(query.terms, np.int32)
+        # "What did Ann say about Rome?" is about Rome. Others say "Ann" far more than she does.
+        names_speaker = np.isin(self.terms[::2], history.speaker)
+        self.speakers = self.terms[::2][names_speaker]
+        self.topical = np.repeat(~names_speaker | names_speaker.all(), 2)
+        self.counts = history.counts[self.topical]
+        self.rarity = rarity(np.count_nonzero(self.counts, axis=1), len(history.entry))
+        self.cosine = np.nan_to_num(history.similarity)
+        self.nearest_words = np.zeros((1, len(history.entry)), np.float32)
 
-def scores(query: Query, history: History) -> np.ndarray:
-    return np.sum(
-        [WEIGHTS[name] * value for name, value in signals(query, history).items()], axis=0
-    )
+    def scores(self) -> np.ndarray:
+        first = [name for name in WEIGHTS if name != "word_by_word"]
+        rough = np.array([WEIGHTS[name] for name in first]) @ self.signals(first)
+        rows = np.flatnonzero(self.wanted)
+        self.match_words(rows[np.argsort(-rough[rows])[:SHORTLIST]])
+        return rough + WEIGHTS["word_by_word"] * self.word_by_word()
 
+    def signals(self, names: list[str]) -> np.ndarray:
+        return np.array([getattr(self, name)() for name in names], np.float32)
 
-def matches(query: Query, history: History) -> np.ndarray:
-    return (history.similarity >= 0.45) | (history.counts.any(axis=0) & (history.similarity >= 0.2))
+    def match_words(self, rows: np.ndarray) -> None:
+        asked = word_vectors.of_content(self.query.reading, without=self.speakers.tolist())
+        if len(asked):
+            self.nearest_words = np.zeros((len(asked), len(self.cosine)), np.float32)
+            self.nearest_words[:, rows] = word_vectors.nearest(asked, self.history.words_of(rows))
+
+    def matches(self) -> np.ndarray:
+        """Which entries really bear on the query. Call it after `scores`."""
+        blend = self.cosine + self.words() + self.period() * 0.2
+        return (self.cosine >= MATCHING_COSINE) | (blend >= MATCHING_BLEND) | self.code()
+
+    # What the entry says.
+
+    def meaning(self) -> np.ndarray:
+        """The cosine between the query and the entry."""
+        return self._meaning
+
+    def word_by_word(self) -> np.ndarray:
+        """How near each word of the query comes to a word of the entry, or of one beside it."""
+        fading = {1: 0.85, 2: 0.7, -1: 0.7}
+        beside = [
+            self.history.earlier(self.nearest_words, steps) * share
+            for steps, share in fading.items()
+        ]
+        return 10 * np.maximum.reduce([self.nearest_words, *beside]).mean(axis=0)
+
+    def words(self) -> np.ndarray:
+        """BM25, as a share of what all the query's words are worth."""
+        return bm25(self.counts, self.history.length, self.rarity) / (self.rarity.sum() or 1)
+
+    def every_word(self) -> np.ndarray:
+        """It holds the whole query, as it does when a name is looked up."""
+        return self.counts.all(axis=0) & bool(len(self.counts))
+
+    def code(self) -> np.ndarray:
+        """It holds a reference or a number that the query quotes."""
+        return self.history.counts[np.isin(self.terms, self.query.codes)].any(axis=0)
+
+    def length(self) -> np.ndarray:
+        """A longer message is likelier to hold something worth recalling."""
+        return _standard(np.log1p(self.history.length))
+
+    def question(self) -> np.ndarray:
+        """A question resembles the query, but it is the answer that is wanted."""
+        return self.history.asks
+
+    def importance(self) -> np.ndarray:
+        return (self.history.importance - 5) / 5
+
+    # What surrounds it.
+
+    def answers(self) -> np.ndarray:
+        """It follows a question that is like the query."""
+        return self.history.earlier(self._meaning * self.history.asks, 1)
+
+    def words_nearby(self) -> np.ndarray:
+        """BM25 of the entry together with the two on either side."""
+        both = np.vstack([self.counts, self.history.length], dtype=np.float32)
+        window = both + sum(self.history.earlier(both, steps) for steps in (-2, -1, 1, 2))
+        return _standard(bm25(window[:-1], window[-1]))
+
+    def conversation_meaning(self) -> np.ndarray:
+        """The best cosine in its conversation."""
+        return np.maximum.reduceat(self._meaning, self.history.starts)[self.history.conversation]
+
+    def conversation_words(self) -> np.ndarray:
+        """BM25 of its whole conversation."""
+        counts = np.add.reduceat(self.counts, self.history.starts, axis=1)
+        lengths = np.add.reduceat(self.history.length, self.history.starts)
+        return _standard(bm25(counts, lengths)[self.history.conversation])
+
+    # Who said it, and when.
+
+    def speaker(self) -> np.ndarray:
+        """The query names the one who said it."""
+        addressed = self.history.by_agent & self.query.asks_of_agent
+        return np.isin(self.history.speaker, self.speakers) | addressed
+
+    def agent(self) -> np.ndarray:
+        """The agent's own reply, which mostly repeats the client. A named person is no agent."""
+        return self.history.by_agent & (self.history.speaker == 0) & (not self.query.asks_of_agent)
+
+    def period(self) -> np.ndarray:
+        """It speaks of the days that the query names, or was said on them or soon after."""
+        history = self.history
+        if self.query.period is None:
+            return np.zeros(len(history.entry))
+        first, last = (day.toordinal() for day in self.query.period)
+        overlaps = (history.about_from <= last) & (history.about_to >= first)
+        speaks_of = overlaps & (history.about_to - history.about_from < max(100, last - first + 1))
+        days_after = np.maximum(history.said_on - last, 0)
+        return np.maximum(speaks_of, (history.said_on >= first) * np.exp(-days_after / 7))
+
+    def dated(self) -> np.ndarray:
+        """The query asks when, and the entry names a time."""
+        return (self.history.about_from > 0) & self.query.asks_when
+
+    def recency(self) -> np.ndarray:
+        """Halves with each year."""
+        return 0.5 ** (np.maximum(self.query.today.toordinal() - self.history.said_on, 0) / 365)
+
+    @cached_property
+    def _meaning(self) -> np.ndarray:
+        return _standard(self.cosine)

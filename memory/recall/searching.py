@@ -7,11 +7,12 @@ from itertools import islice
 
 import numpy as np
 
-from memory.embedding import embed_query
+from memory.embedding import Reading, read_query
 from memory.models import Episode, Fact, Message, Profile
-from memory.recall import ranking
 from memory.recall.history import KINDS, History
 from memory.recall.indexing import Item, said_at
+from memory.recall.query import Query
+from memory.recall.ranking import Ranking
 
 _MODELS: dict[str, type[Item]] = {"message": Message, "episode": Episode, "fact": Fact}
 
@@ -37,29 +38,29 @@ def search(
     limit: int = 10,
     kinds: Collection[str] | None = None,
     now: datetime | None = None,
-    vector: np.ndarray | None = None,
+    reading: Reading | None = None,
     exclude_messages: Collection[int] = (),
     strict: bool = False,
 ) -> list[Hit]:
     """The client's best messages, episodes and live facts for a query, best first.
 
-    `now` is the client's local time, from which "last May" is counted. `vector` is the query's
-    embedding, if the caller has it. `strict` leaves out what is merely the best of a bad lot.
+    `now` is the client's local time, from which "last May" is counted. `reading` saves embedding
+    the query again. `strict` leaves out what is merely the best of a bad lot.
     """
     if not query.strip():
         return []
     now = now or (Profile.objects.filter(client=client_id).first() or Profile()).local()
-    parsed = ranking.Query.parse(query, now.date())
-    vector = embed_query(query) if vector is None else vector
-    history = History.read(client_id, vector, parsed.terms)
+    parsed = Query.parse(query, reading or read_query(query), now.date())
+    history = History.read(client_id, parsed.reading.vector, parsed.terms)
     if history is None:
         return []
 
     wanted = np.isin(history.kind, [KINDS.index(kind) for kind in kinds or KINDS])
     wanted &= ~((history.thread > 0) & np.isin(history.item, list(exclude_messages)))
+    ranking = Ranking(parsed, history, wanted)
+    scores = ranking.scores()
     if strict:
-        wanted &= ranking.matches(parsed, history)
-    scores = ranking.scores(parsed, history)
+        wanted &= ranking.matches()
     return _hits(list(islice(_best_items(history, scores, wanted), limit)))
 
 
