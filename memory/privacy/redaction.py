@@ -194,7 +194,7 @@ def _is_ordinary(phrase: str) -> bool:
 # Passports
 
 _PASSPORT_WORD = pattern("passport_words")
-_NUMBER_SIGN = r"[\s,-]*(?:(?i:№|номер|no\.?|number|n|#)\s*:?\s*)?"
+_NUMBER_SIGN = r"[\s,-]*(?:(?i:№|номер|no\.?|number|n|\#)\s*:?\s*)?"
 _PASSPORT = re.compile(
     rf"""(?<![\w+])(?<!\d[./-])(?:
         \d\d[ -]?\d\d{_NUMBER_SIGN}\d{{3}}[ ]?\d{{3}}      # Russian, internal
