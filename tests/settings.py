@@ -11,6 +11,9 @@ os.environ |= {
     "SECRET_KEY": "for-tests-only",
     "WAYMARK_DEMO": "1",
     "ANTHROPIC_BASE_URL": "http://127.0.0.1:9",
+    "DUFFEL_URL": "http://127.0.0.1:9",
+    "LITEAPI_URL": "http://127.0.0.1:9",
+    "LITEAPI_BOOK_URL": "http://127.0.0.1:9",
 }
 
 from travel.settings import *  # noqa: E402, F403

@@ -30,6 +30,16 @@ ANTHROPIC_BASE_URL = env.text("ANTHROPIC_BASE_URL", "https://api.anthropic.com")
 WAYMARK_MODEL = env.text("WAYMARK_MODEL", "claude-sonnet-5-6")
 WAYMARK_RATE_LIMIT = env.integer("WAYMARK_RATE_LIMIT", 30)
 
+# Suppliers. Each is switched on by its token or key.
+
+DUFFEL_TOKEN = env.text("DUFFEL_TOKEN")
+DUFFEL_URL = env.text("DUFFEL_URL", "https://api.duffel.com").rstrip("/")
+LITEAPI_KEY = env.text("LITEAPI_KEY")
+LITEAPI_URL = env.text("LITEAPI_URL", "https://api.liteapi.travel/v3.0").rstrip("/")
+LITEAPI_BOOK_URL = env.text("LITEAPI_BOOK_URL", "https://book.liteapi.travel/v3.0").rstrip("/")
+LITEAPI_CURRENCY = env.text("LITEAPI_CURRENCY", "EUR")
+LITEAPI_PAYMENT = env.text("LITEAPI_PAYMENT", "ACC_CREDIT_CARD")
+
 # Memory (see memory/conf.py)
 
 MEMORY = {
@@ -143,10 +153,15 @@ LOGIN_REDIRECT_URL = "/"
 CELERY_BROKER_URL = REDIS_URL
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_DEFAULT_QUEUE = "background"
-CELERY_TASK_ROUTES = {"travel.chat.tasks.answer": {"queue": "turns"}}
+CELERY_TASK_ROUTES = {
+    "travel.chat.tasks.answer": {"queue": "turns"},
+    "travel.bookings.tasks.advance": {"queue": "turns"},  # It too waits on the network.
+}
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, object]] = {
     "memory-sweep": {"task": "memory.tasks.conversations.sweep", "schedule": 5},
+    "bookings-sweep": {"task": "travel.bookings.tasks.sweep", "schedule": 10},
+    "bookings-heartbeat": {"task": "travel.bookings.tasks.beat", "schedule": 60},
     "memory-reflect": {
         "task": "memory.tasks.conversations.reflect",
         "schedule": crontab(hour=3, minute=0),

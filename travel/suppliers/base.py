@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from datetime import date
-from typing import Any, ClassVar, Generic, Literal, TypeVar
+from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from pydantic import AwareDatetime
 
@@ -66,6 +66,12 @@ class Order(Value, Generic[O]):
     reference: str  # What the client quotes at the desk.
     offer: O  # As bought: its total is all that the order has cost.
     warning: str = ""  # Something about it that staff should check.
+
+    def charged(self, price: Money) -> Self:
+        """The client pays what they agreed to. Staff are told of any other price."""
+        if price == self.offer.total:
+            return self
+        return self.but(warning=f"The supplier charged {price.amount} {price.currency}.")
 
 
 class RefundQuote(Value):

@@ -145,6 +145,10 @@ class HotelOffer(BaseOffer):
         return self.hotel_id, self.room, self.has("breakfast")
 
     @property
+    def starts_in(self) -> places.Place:
+        return self.query.place
+
+    @property
     def starts_at(self) -> datetime:
         return datetime.combine(self.query.start, CHECK_IN, ZoneInfo(self.query.place.time_zone))
 
@@ -209,6 +213,10 @@ class FlightOffer(BaseOffer):
     @property
     def identity(self) -> tuple[object, ...]:
         return *((s.number, s.departs_at) for s in self.segments), self.cabin, self.fare
+
+    @property
+    def starts_in(self) -> places.Place:
+        return place_of(self.query.origin)
 
     @property
     def starts_at(self) -> datetime:

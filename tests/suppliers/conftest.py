@@ -1,0 +1,1 @@
+from tests.suppliers.fixtures import duffel, liteapi  # noqa: F401

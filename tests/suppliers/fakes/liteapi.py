@@ -1,0 +1,153 @@
+"""LiteAPI, as its documentation describes it. Only a `clientReference` prevents a duplicate."""
+
+from datetime import date, timedelta
+from decimal import Decimal
+from itertools import count
+
+from tests.suppliers.fakes.server import FakeSupplier, Reply
+
+
+def error(status, code):
+    return Reply(status, {"error": {"code": code, "message": f"error {code}"}})
+
+
+def euros(amount):
+    return {"amount": amount, "currency": "EUR"}
+
+
+class FakeLiteApi(FakeSupplier):
+    routes = {
+        "POST /hotels/rates": "search",
+        "GET /data/hotel": "describe",
+        "GET /data/reviews": "list_reviews",
+        "POST /rates/prebook": "reprice",
+        "POST /rates/book": "book",
+        "GET /bookings": "list_orders",
+        "GET /bookings/{id}": "read_order",
+        "PUT /bookings/{id}": "cancel",
+        "POST /bookings/{id}/alternative-prebooks": "quote_change",
+        "POST /rates/rebook": "change",
+    }
+
+    def __init__(self):
+        super().__init__()
+        self.nightly, self.board, self.tag = 100.1, ("BB", "Bed and Breakfast"), "RFN"
+        # None is a hotel with no rooms, which takes a place in the pages all the same.
+        self.hotels = [
+            {"id": "lp1", "name": "Casa Fake", "address": "1 Test Street", "rating": 8.5}
+        ]
+        self.facilities, self.reviews = [], []
+        self.stays, self.orders, self.refunds = {}, {}, []
+        self._numbers = count(1)
+
+    def turn_away(self, request):
+        return None if request.headers.get("X-API-Key") else error(401, 401)
+
+    def search(self, request):
+        asked = request.body
+        if not {"checkin", "checkout", "currency", "guestNationality", "occupancies"} <= set(asked):
+            return error(400, 4002)
+        page = self.hotels[asked["offset"] : asked["offset"] + asked["limit"]]
+        hotels = [h for h in page if h and h["id"] in asked.get("hotelIds", [h["id"]])]
+        if not hotels:
+            return error(200, 2001)
+        data = [{"hotelId": hotel["id"], "roomTypes": [self._room(asked)]} for hotel in hotels]
+        return Reply(200, {"data": data, "hotels": hotels})
+
+    def describe(self, request):
+        facilities = [{"facilityId": n, "name": name} for n, name in enumerate(self.facilities)]
+        hotel = {"id": request.query["hotelId"], "starRating": 4, "facilities": facilities}
+        return Reply(200, {"data": hotel})
+
+    def list_reviews(self, request):
+        return Reply(200, {"data": self.reviews, "total": len(self.reviews)})
+
+    def reprice(self, request):
+        if request.body["offerId"] not in self.stays:
+            return error(408, 4040)
+        return Reply(200, {"data": self._prebook(self.stays[request.body["offerId"]])})
+
+    def book(self, request):
+        asked = request.body
+        if any(o["clientReference"] == asked["clientReference"] for o in self.orders.values()):
+            return error(400, 4005)
+        stay = self.stays[asked["prebookId"]]
+        rooms = [guest["occupancyNumber"] for guest in asked["guests"]]
+        if rooms != list(range(1, len(stay["occupancies"]) + 1)) or not asked["holder"]["phone"]:
+            return error(400, 4002)
+        order = {
+            "bookingId": f"B{next(self._numbers)}",
+            "clientReference": asked["clientReference"],
+            "status": "CONFIRMED",
+            "checkin": stay["checkin"],
+            "checkout": stay["checkout"],
+            "price": stay["price"],
+            "currency": "EUR",
+        }
+        self.orders[order["bookingId"]] = order
+        return Reply(200, {"data": order})
+
+    def list_orders(self, request):
+        wanted = request.query["clientReference"]
+        found = [order for order in self.orders.values() if order["clientReference"] == wanted]
+        return Reply(200, {"data": found})
+
+    def read_order(self, request, order_id):
+        return (
+            Reply(200, {"data": self.orders[order_id]}) if order_id in self.orders else Reply(204)
+        )
+
+    def cancel(self, request, order_id):
+        order = self.orders[order_id]
+        if order["status"] != "CONFIRMED":
+            return Reply(304)
+        refund = order["price"] if self.tag == "RFN" else 0
+        order["status"] = "CANCELLED" if refund else "CANCELLED_WITH_CHARGES"
+        self.refunds.append(Decimal(str(refund)))
+        done = {key: order[key] for key in ("bookingId", "status", "currency")}
+        done |= {"cancellation_fee": order["price"] - refund, "refund_amount": refund}
+        return Reply(200, {"data": done})
+
+    def quote_change(self, request, order_id):
+        return Reply(200, {"data": [self._prebook(request.body)]})
+
+    def change(self, request):
+        self.orders[request.body["existingBookingId"]]["status"] = "CANCELLED"
+        return self.book(request)
+
+    def _room(self, stay):
+        offer_id = f"offer{next(self._numbers)}"
+        self.stays[offer_id] = stay
+        rates, price = self._rates(stay, "King Room")
+        return {"offerId": offer_id, "offerRetailRate": euros(price), "rates": rates}
+
+    def _prebook(self, stay):
+        prebook_id = f"prebook{next(self._numbers)}"
+        rates, price = self._rates(stay, "King Room - Room")
+        self.stays[prebook_id] = stay | {"price": price}
+        held = {"prebookId": prebook_id, "price": price, "currency": "EUR"}
+        return held | {"roomTypes": [{"rates": rates}]}
+
+    def _rates(self, stay, name):
+        arrival = date.fromisoformat(stay["checkin"])
+        room = round(self.nightly * (date.fromisoformat(stay["checkout"]) - arrival).days, 2)
+        step = {"cancelTime": f"{arrival - timedelta(days=3)} 02:00:00", "timezone": "GMT"}
+        fees = [
+            euros(1.5) | {"included": True, "description": "VAT"},
+            {"amount": 12.5, "currency": "USD", "included": False, "description": "Resort fee"},
+        ]
+        rates = [
+            {
+                "occupancyNumber": number,
+                "name": name,
+                "boardType": self.board[0],
+                "boardName": self.board[1],
+                "retailRate": {"total": [euros(room)], "taxesAndFees": fees},
+                "cancellationPolicies": {
+                    "refundableTag": self.tag,
+                    "cancelPolicyInfos": [step | euros(room) | {"type": "amount"}],
+                },
+            }
+            for number in range(1, len(stay["occupancies"]) + 1)
+        ]
+        return rates, round(room * len(rates), 2)

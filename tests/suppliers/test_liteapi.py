@@ -1,0 +1,106 @@
+from datetime import UTC, datetime
+from decimal import Decimal
+
+import pytest
+
+from tests.bookings.desk import MAY_10, MAY_17, NEXT_YEAR
+from tests.suppliers.fakes.liteapi import error
+from tests.suppliers.fakes.server import HANG_UP, Reply
+from tests.suppliers.samples import STAY, purchase
+from travel.reference.money import Money
+from travel.suppliers.base import Busy, Gone, Refused, Uncertain
+from travel.suppliers.liteapi.evidence import traits
+from travel.suppliers.registry import supplier_for
+
+
+@pytest.fixture
+def supplier(liteapi):
+    return supplier_for("hotel")
+
+
+def test_two_rooms_have_one_price_their_fees_apart_and_a_deadline_in_gmt(supplier):
+    offer = supplier.search(STAY)[0]
+    assert offer.total == Money(Decimal("1401.40"), "EUR")
+    assert offer.fees_on_top == (("Resort fee", Money.of(25, "USD")),)
+    assert offer.refund.free_until == datetime(NEXT_YEAR, 4, 28, 2, tzinfo=UTC)
+    assert offer.refund.penalties[0].fee == offer.total
+    assert (offer.has("breakfast"), offer.has("quiet"), offer.has("vegan")) == (True, None, None)
+
+
+def test_a_short_page_is_not_the_last(liteapi, supplier):
+    liteapi.hotels += [None] * 45 + [{"id": "lp2", "name": "Far Down"}]
+    assert [offer.name for offer in supplier.search(STAY)] == ["Casa Fake", "Far Down"]
+
+
+@pytest.mark.parametrize("nothing", [error(200, 2001), Reply(204)])
+def test_no_availability_is_an_empty_result(liteapi, supplier, nothing):
+    liteapi.fail("search", nothing)
+    assert supplier.search(STAY.but(destination="KEMER")) == []
+
+
+def test_a_search_backs_off_and_lives_without_reviews(liteapi, supplier):
+    liteapi.fail("search", error(429, 4290))
+    liteapi.fail("list_reviews", error(400, 4000))
+    assert supplier.search(STAY)[0].stars == 4
+
+
+def test_evidence_reaches_the_offer(liteapi, supplier):
+    liteapi.facilities = ["Vegan meals"]
+    liteapi.reviews = [{"cons": "Lovely staff. Very noisy at night."}, {"cons": "Шумно"}]
+    found = supplier.search(STAY)[0].traits
+    assert (found["quiet"].value, found["vegan"].value) == (False, True)
+    assert found["quiet"].evidence == "From reviews: “Very noisy at night”"
+
+
+@pytest.mark.parametrize(
+    ("reviews", "trait", "value"),
+    [
+        ([{"pros": "Quiet street"}, {"pros": "No noise at all"}], "quiet", True),
+        ([{"pros": "Quiet street"}], "quiet", None),
+        ([{"cons": "It wasn't quiet"}, {"cons": "thin walls"}], "quiet", False),
+        ([{"cons": "Nothing, not even noise"}] * 2, "quiet", None),
+        ([{"cons": "No vegan food"}], "vegan", False),
+        ([{"pros": "Great vegan buffet"}, {"cons": "No vegan food"}], "vegan", None),
+    ],
+)
+def test_reviews_count_only_when_they_agree(reviews, trait, value):
+    found = traits({}, reviews).get(trait)
+    assert (found and found.value) is value
+
+
+@pytest.mark.parametrize(
+    ("reply", "outcome"),
+    [
+        (error(408, 4040), Gone),
+        (error(400, 4002), Refused),
+        (error(200, 40302), Refused),
+        (error(429, 4290), Busy),
+        (error(400, 4005), Uncertain),
+        (error(400, 2013), Uncertain),
+        (Reply(500, "Oops"), Uncertain),
+        (Reply(200, "<html>"), Uncertain),
+        (HANG_UP, Uncertain),
+    ],
+)
+def test_an_order_is_sent_once_and_its_failure_is_classified(liteapi, supplier, reply, outcome):
+    offer = supplier.reprice(supplier.search(STAY)[0])
+    liteapi.fail("book", reply)
+    with pytest.raises(outcome) as caught:
+        supplier.book(offer, purchase())
+    assert (type(caught.value), len(liteapi.calls("book"))) == (outcome, 1)
+
+
+def test_a_non_refundable_room_returns_nothing_and_is_not_rebooked(liteapi, supplier):
+    liteapi.tag = "NRFN"
+    order = supplier.book(supplier.reprice(supplier.search(STAY)[0]), purchase())
+    with pytest.raises(Refused, match="no longer free"):
+        supplier.quote_change(order, MAY_10, MAY_17)
+    quote = supplier.quote_refund(order)
+    assert quote.refund == supplier.cancel(order, quote) == Money.of(0, "EUR")
+
+
+def test_an_old_booking_that_survives_a_change_is_reported(liteapi, supplier):
+    order = supplier.book(supplier.reprice(supplier.search(STAY)[0]), purchase())
+    quote = supplier.quote_change(order, MAY_10, MAY_17)
+    liteapi.fail("read_order", Reply(200, {"data": {"status": "CONFIRMED"}}))
+    assert order.id in supplier.change(order, quote, purchase()).warning

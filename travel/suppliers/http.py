@@ -1,0 +1,68 @@
+"""What the real suppliers' adapters share: HTTP, sorted into the outcomes that matter."""
+
+import json
+import time
+from collections.abc import Callable
+from decimal import Decimal
+from functools import cache, wraps
+from typing import Any, ParamSpec, TypeVar
+
+import httpx
+
+from travel.suppliers.base import Busy, Uncertain
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+CONNECT_SECONDS = 5
+READ_SECONDS = 40
+ORDER_SECONDS = 130  # An airline may take two minutes to answer.
+READ_ATTEMPTS = 3
+LONGEST_PAUSE = 5  # A client is waiting. Anything longer is left to the sweep, or to them.
+
+
+def send(method: str, url: str, *, seconds: float, **request: Any) -> tuple[httpx.Response, Any]:
+    """The response and its JSON, with numbers exact. A body that is not an object reads as {}."""
+    timeout = httpx.Timeout(seconds, connect=CONNECT_SECONDS)
+    try:
+        response = _client().request(method, url, timeout=timeout, **request)
+    except (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout) as error:
+        raise Busy(f"Could not connect: {error}", wait=1) from error
+    except httpx.HTTPError as error:
+        raise Uncertain(f"No reply: {type(error).__name__}") from error
+    try:
+        # PostgreSQL cannot store a NUL, and a supplier's text might hold one.
+        body = json.loads(response.text.replace("\\u0000", "\\u0020"), parse_float=Decimal)
+    except ValueError:
+        body = None
+    return response, body if isinstance(body, dict) else {}
+
+
+def patiently(read: Callable[[], T]) -> T:
+    """Repeats a call that changes nothing, while the supplier is briefly busy."""
+    for _attempt in range(READ_ATTEMPTS - 1):
+        try:
+            return read()
+        except Busy as error:
+            if error.wait > LONGEST_PAUSE:
+                raise
+            time.sleep(error.wait)
+    return read()
+
+
+def reads_replies(method: Callable[P, T]) -> Callable[P, T]:
+    """A reply that is not in the documented shape tells us nothing of what was done."""
+
+    @wraps(method)
+    def guarded(*args: P.args, **kwargs: P.kwargs) -> T:
+        try:
+            return method(*args, **kwargs)
+        except (LookupError, TypeError, ValueError, ArithmeticError, AttributeError) as error:
+            raise Uncertain(f"The reply could not be read: {type(error).__name__}") from error
+
+    return guarded
+
+
+@cache
+def _client() -> httpx.Client:
+    return httpx.Client()

@@ -1,0 +1,5 @@
+"""Hotels from LiteAPI, version 3."""
+
+from travel.suppliers.liteapi.supplier import LiteApi
+
+__all__ = ["LiteApi"]

@@ -1,0 +1,73 @@
+"""Whether a real hotel is quiet or feeds a vegan, as far as its facilities and reviews say.
+
+These are strangers' words. They are matched and quoted on the card, and go nowhere else.
+"""
+
+import re
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from travel.suppliers.offers import Trait
+
+QUOTE_LENGTH = 120
+ENOUGH_REVIEWS = 2
+
+_NEGATION = re.compile(
+    r"(\b(no|not|never|without|hardly|lack of|нет|не|без)|n['’]t)(\s+\S+){0,3}\s*$",
+    re.IGNORECASE,
+)
+_QUIET = re.compile(r"\b(quiet|peaceful|soundproof|тих|тишин|звукоизол)", re.IGNORECASE)
+_NOISE = re.compile(r"\b(nois[ey]|loud|thin walls|шум|слышимост)", re.IGNORECASE)
+_DIETS = {
+    "vegan": re.compile(r"\b(vegan|веган)", re.IGNORECASE),
+    "vegetarian": re.compile(r"\b(vegetarian|вегетариан)", re.IGNORECASE),
+    "halal": re.compile(r"\b(halal|халял)", re.IGNORECASE),
+    "kosher": re.compile(r"\b(kosher|кошер)", re.IGNORECASE),
+}
+
+
+def traits(hotel: dict[str, Any], reviews: list[dict[str, Any]]) -> dict[str, Trait]:
+    facilities = [facility.get("name") or "" for facility in hotel.get("facilities") or []]
+    digest = hotel.get("sentiment_analysis") or {}
+    # LiteAPI's digest stands for many reviews, so each of its lines is enough on its own.
+    praise = (digest.get("pros") or []) * ENOUGH_REVIEWS + [r.get("pros") or "" for r in reviews]
+    blame = (digest.get("cons") or []) * ENOUGH_REVIEWS + [r.get("cons") or "" for r in reviews]
+
+    found = {}
+    noise = _saying(_NOISE, blame) + _saying(_QUIET, blame, negated=True)
+    calm = _saying(_QUIET, praise) + _saying(_NOISE, praise, negated=True)
+    if len(noise) >= max(ENOUGH_REVIEWS, len(calm)):
+        found["quiet"] = _reviewed(False, noise)
+    elif len(calm) >= max(ENOUGH_REVIEWS, 3 * len(noise)):
+        found["quiet"] = _reviewed(True, calm)
+    elif not noise and (listed := _saying(_QUIET, facilities)):
+        found["quiet"] = _listed(listed)
+
+    for diet, word in _DIETS.items():
+        served, missed = _saying(word, praise), _saying(word, blame, negated=True)
+        if listed := _saying(word, facilities):
+            found[diet] = _listed(listed)
+        elif bool(served) != bool(missed):
+            found[diet] = _reviewed(bool(served), served or missed)
+    return found
+
+
+def _saying(word: re.Pattern[str], texts: list[str], *, negated: bool = False) -> list[str]:
+    """For each text that has the word, plain or negated, the sentence that it is in."""
+    found = []
+    for text in texts:
+        for sentence in re.split(r"[.!?;\n]", text):
+            match = word.search(sentence)
+            if match and bool(_NEGATION.search(sentence[: match.start()])) == negated:
+                found.append(sentence.strip()[:QUOTE_LENGTH])
+                break
+    return found
+
+
+def _reviewed(value: bool, quotes: list[str]) -> Trait:
+    return Trait(value=value, evidence=_("From reviews: “%s”") % quotes[0])
+
+
+def _listed(facilities: list[str]) -> Trait:
+    return Trait(value=True, evidence=_("The hotel lists: “%s”") % facilities[0])

@@ -1,0 +1,120 @@
+"""LiteAPI's JSON into our offers, and our guests into LiteAPI's JSON.
+
+Its specification disagrees with its own examples in places, so both forms are read.
+"""
+
+from collections import defaultdict
+from datetime import UTC, datetime
+from typing import Any
+
+from travel.reference.money import Money
+from travel.suppliers.base import Purchase
+from travel.suppliers.offers import HotelOffer, HotelQuery, Penalty, Terms, Trait
+
+Json = dict[str, Any]
+
+
+def offer(room: Json, hotel: Json, query: HotelQuery, *, sample: bool) -> HotelOffer:
+    bare = HotelOffer(
+        supplier="liteapi",
+        ref=room["offerId"],
+        sample=sample,
+        query=query,
+        total=money(room["offerRetailRate"]),
+        hotel_id=hotel["id"],
+        name=hotel["name"][:150],
+        area=hotel.get("address") or "",
+        stars=int(hotel.get("stars") or 0) or None,
+        rating=hotel.get("rating") or None,
+    )
+    return _with_rates(bare, room["rates"])
+
+
+def prebooked(raw: Json, asked: HotelOffer) -> HotelOffer:
+    """A prebook may swap the room, the board or the terms, so all of them are read again."""
+    total = Money.of(raw["price"], raw["currency"])
+    held = asked.but(total=total, private={"prebook_id": raw["prebookId"]})
+    return _with_rates(held, [rate for room in raw["roomTypes"] for rate in room["rates"]])
+
+
+def money(value: Json | list[Json]) -> Money:
+    first = value[0] if isinstance(value, list) else value
+    return Money.of(first["amount"], first["currency"])
+
+
+def occupancies(query: HotelQuery) -> list[Json]:
+    return [{"adults": r.adults, "children": list(r.children_ages)} for r in query.party.rooms]
+
+
+def guests(stay: HotelOffer, purchase: Purchase) -> Json:
+    """The holder, and an adult to lead each room."""
+    adults_first = sorted(purchase.passengers, key=lambda p: p.age_on(stay.query.start) < 18)
+    people = [
+        {"firstName": p.given_name, "lastName": p.family_name, "email": purchase.email}
+        for p in adults_first[: len(stay.query.party.rooms)]
+    ]
+    return {
+        "prebookId": stay.private["prebook_id"],
+        "clientReference": purchase.key,
+        "holder": people[0] | {"phone": purchase.phone},
+        "guests": [person | {"occupancyNumber": n} for n, person in enumerate(people, start=1)],
+    }
+
+
+def _with_rates(stay: HotelOffer, rates: list[Json]) -> HotelOffer:
+    """There is one rate for each room."""
+    fees: dict[tuple[str, str], Money] = {}
+    for rate in rates:
+        for fee in (rate.get("retailRate") or {}).get("taxesAndFees") or []:
+            if fee.get("included") is False:
+                key = fee.get("description") or "", fee["currency"]
+                fees[key] = fees.get(key, money(fee) * 0) + money(fee)
+    traits = {name: trait for name, trait in stay.traits.items() if name != "breakfast"}
+    boards = set(map(_breakfast, rates))
+    if False in boards or boards == {True}:
+        traits["breakfast"] = Trait(value=False not in boards)
+    refund = _refund(rates)
+    return stay.but(
+        # A prebook adds to the name: "King Room" comes back as "King Room - Room".
+        room=" + ".join((rate.get("name") or "").partition(" - ")[0] for rate in rates),
+        traits=traits,
+        fees_on_top=tuple((name, fee) for (name, _currency), fee in sorted(fees.items())),
+        refund=refund,
+        change=refund,  # A change is a new booking, and the cancellation of the old one.
+    )
+
+
+def _breakfast(rate: Json) -> bool | None:
+    board, name = rate.get("boardType") or "", (rate.get("boardName") or "").lower()
+    if board == "RO" or any(words in name for words in ("room only", "no breakfast", "not incl")):
+        return False
+    named = any(words in name for words in ("breakfast", "half board", "full board", "inclusive"))
+    return True if named or board.startswith(("BB", "HB")) else None
+
+
+def _refund(rates: list[Json]) -> Terms:
+    policies = [rate.get("cancellationPolicies") or {} for rate in rates]
+    tags = {policy.get("refundableTag") for policy in policies}
+    if tags == {"NRFN"}:
+        return Terms(allowed=False)
+    if tags != {"RFN"}:
+        return Terms()
+    # At each deadline, the fee is the sum of every room's latest step.
+    steps: dict[datetime, dict[int, Money]] = defaultdict(dict)
+    for room, policy in enumerate(policies):
+        for step in policy.get("cancelPolicyInfos") or []:
+            if step.get("type", "amount") != "amount":
+                return Terms(allowed=True)
+            steps[_gmt(step["cancelTime"])][room] = money(step)
+    penalties, owed = [], {}
+    for moment in sorted(steps):
+        owed |= steps[moment]
+        first, *rest = owed.values()
+        if fee := sum(rest, first):
+            penalties.append(Penalty(fee=fee, after=moment))
+    return Terms(allowed=True, penalties=tuple(penalties) if steps else None)
+
+
+def _gmt(text: str) -> datetime:
+    moment = datetime.fromisoformat(text)
+    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
