@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from ninja import NinjaAPI
 from ninja.security import HttpBearer, django_auth
 
+from travel.bookings.api import router as bookings_router
 from travel.chat.models import ApiToken
 from travel.reference.api import router as knowledge_router
 
@@ -20,6 +21,7 @@ class BearerToken(HttpBearer):
 # Bearer comes first: a failed CSRF check would end the chain.
 api = NinjaAPI(title="Waymark", version="1", auth=[BearerToken(), django_auth])
 api.add_router("", knowledge_router)
+api.add_router("/bookings", bookings_router)
 
 
 @api.exception_handler(ValidationError)

@@ -5,3 +5,6 @@ from django.utils.translation import gettext_lazy as _
 class BookingsConfig(AppConfig):
     name = "travel.bookings"
     verbose_name = _("Bookings")
+
+    def ready(self) -> None:
+        import travel.bookings.receivers  # noqa: F401

@@ -2,10 +2,13 @@
 
 from typing import Any
 
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from travel.bookings import wording
+from travel.bookings.models import Booking, Quote
+from travel.bookings.models.operations import Action
 from travel.bookings.search.judging import Answer, Verdict
 from travel.bookings.search.running import Found
 from travel.reference import countries, places, visas
@@ -48,6 +51,38 @@ def describe(offer: Offer) -> Card:
         "fees_on_top": [{"name": name, "total": fee.json()} for name, fee in offer.fees_on_top],
         "terms": [wording.refund_terms(offer), wording.change_terms(offer)],
     } | details
+
+
+def booking_card(booking: Booking) -> Card:
+    """A snapshot. In the browser it gives way to the booking's live panel."""
+    return {
+        "type": "booking",
+        "id": str(booking.pk),
+        "status": booking.status,
+        "title": wording.headline(booking.offer),
+        "total": booking.total.json(),
+        "reference": booking.reference,
+        "sample": booking.offer.sample,
+        "offer": describe(booking.offer),
+        "url": reverse("bookings:panel", args=[booking.pk]),
+    }
+
+
+def quote_card(quote: Quote) -> Card:
+    card = booking_card(quote.booking) | {
+        "quote_id": str(quote.pk),
+        "fee": quote.fee.json(),
+        "url": reverse("bookings:quote", args=[quote.pk]),
+    }
+    if quote.action == Action.CHANGE:
+        offer = quote.change.offer
+        return card | {
+            "total": offer.total.json(),
+            "due": quote.due.json(),
+            "offer": describe(offer),
+        }
+    refund = quote.cancellation
+    return card | {"type": "refund", "refund": refund.refund.json(), "estimate": refund.estimate}
 
 
 def visa_card(entry: visas.Entry, connections: list[str]) -> Card:

@@ -1,5 +1,6 @@
 """How offers and their terms are put into words, in the active language."""
 
+import re
 from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
@@ -51,6 +52,17 @@ def dates(offer: Offer) -> str:
     return days(offer.query.start, offer.query.end)
 
 
+def headline(offer: Offer) -> str:
+    """For example: "Hotel Arts, Barcelona, 1–8 May 2027"."""
+    city = [offer.query.place.label()] if offer.kind == "hotel" else []
+    return ", ".join([offer.title, *city, dates(offer)])
+
+
+def plain(text: str) -> str:
+    """A supplier's words, without the marks that would make a link or a tag of them in chat."""
+    return " ".join(re.sub(r"[\[\]<>*_`\\]|://", " ", text).split())
+
+
 def duration(length: timedelta) -> str:
     hours, minutes = divmod(round(length.total_seconds() / 60), 60)
     return _("%(hours)d h %(minutes)02d min") % {"hours": hours, "minutes": minutes}
@@ -99,8 +111,7 @@ def change_terms(offer: Offer) -> str:
 
 def local_time(moment: datetime, offer: Offer) -> str:
     """By the clock of the hotel, or of the airport where the trip begins."""
-    place = offer.query.place if offer.kind == "hotel" else offer.query.legs[0][0]
-    return format_date(moment.astimezone(ZoneInfo(place.time_zone)), "j E, H:i")
+    return format_date(moment.astimezone(ZoneInfo(offer.starts_in.time_zone)), "j E, H:i")
 
 
 def _fees(terms: Terms, offer: Offer) -> str:

@@ -1,14 +1,16 @@
 import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, Self
 
 from django.contrib.auth.models import User
-from django.db import models
+from django.db import models, transaction
 from django.db.models import Q
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from memory.models import Conversation
+from memory.models import Conversation, Profile
 from travel.bookings.models.fields import EncryptedJSONField
 from travel.bookings.models.searches import Listing
 from travel.reference.money import Money
@@ -46,10 +48,6 @@ ACTIVE = [Status.PENDING, *HELD_BY_SUPPLIER]
 class BookingQuerySet(models.QuerySet["Booking"]):
     def active(self) -> Self:
         return self.filter(status__in=ACTIVE)
-
-    def lock(self, booking: "Booking") -> "Booking":
-        """The booking as it is now, kept from other writers until the transaction ends."""
-        return self.select_for_update().get(pk=booking.pk)
 
 
 class Booking(models.Model):
@@ -146,6 +144,16 @@ class Booking(models.Model):
     def under_way(self) -> "Operation | None":
         return self.operations.open().first()
 
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """A transaction in which this booking is up to date, and nobody else can change it."""
+        with transaction.atomic():
+            # The client first, as memory does. It also keeps two orders from sharing one credit.
+            if self.client_id:
+                Profile.objects.lock(self.client_id)
+            self.refresh_from_db(from_queryset=Booking.objects.select_for_update())
+            yield
+
     def move(self, status: Status, note: str = "", *, by: User | None = None) -> None:
         """Save a locked booking in its next status, with a line in its audit trail."""
         if status not in TRANSITIONS.get(self.status, ()):
@@ -154,8 +162,23 @@ class Booking(models.Model):
         self.save()
         self.log(note, by=by)
 
+    def flag(self, reason: str) -> None:
+        """Put it in the staff's queue."""
+        self.attention = reason
+        self.save(update_fields=["attention"])
+        self.log(reason)
+
     def log(self, note: str, *, by: User | None = None) -> None:
         self.events.create(status=self.status, note=note, actor=by)
+
+
+class BookingToAttend(Booking):
+    """The staff's queue."""
+
+    class Meta:
+        proxy = True
+        verbose_name = _("booking that needs attention")
+        verbose_name_plural = _("bookings that need attention")
 
 
 class Event(models.Model):

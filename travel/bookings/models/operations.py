@@ -87,7 +87,7 @@ class Operation(models.Model):
     action = models.CharField(_("action"), max_length=6, choices=Action)
     quote = models.OneToOneField(Quote, models.CASCADE, null=True, related_name="operation")
     state = models.CharField(_("state"), max_length=6, choices=State)
-    released = models.BooleanField(_("released by staff"), default=False)
+    released_at = models.DateTimeField(_("released by staff"), null=True)
     created_at = models.DateTimeField(_("created"), default=timezone.now)
     due_at = models.DateTimeField(default=timezone.now)
     sent_at = models.DateTimeField(_("last sent"), null=True)
@@ -116,6 +116,10 @@ class Operation(models.Model):
     @property
     def due(self) -> Money:
         return self.quote.due if self.quote else self.booking.total
+
+    def unchanged(self) -> OperationQuerySet:
+        """Its own row, unless another worker has moved it on since it was read."""
+        return Operation.objects.filter(pk=self.pk, state=self.state, sends=self.sends)
 
     @property
     def purchase(self) -> Purchase:

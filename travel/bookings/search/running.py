@@ -4,11 +4,13 @@ import logging
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import Literal
 
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.utils import timezone
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
@@ -31,6 +33,7 @@ Sort = Literal["best", "price", "rating", "duration"]
 
 IN_REPLY = 4
 KEPT = 12  # Of the offers that fit, and as many of those that do not.
+KEPT_FOR = timedelta(days=30)
 
 
 @dataclass(frozen=True)
@@ -92,6 +95,10 @@ def show_more(search: Search) -> list[Found]:
     offers = [listing.offer for listing in rest]
     verdicts = _judged(offers, search.client, search.conversation, Plan.of(search.conversation))
     return list(map(Found, rest, verdicts))
+
+
+def discard_old_searches() -> None:
+    Search.objects.filter(created_at__lt=timezone.now() - KEPT_FOR).delete()
 
 
 def _ask_supplier(query: HotelQuery | FlightQuery) -> list[Offer]:

@@ -1,0 +1,1 @@
+from travel.bookings.admin import bookings, ledger  # noqa: F401

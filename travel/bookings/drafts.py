@@ -1,0 +1,110 @@
+"""A draft is a question to the client. Nothing here reaches a supplier or costs anything."""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from django.contrib.auth.models import User
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from memory.models import Profile
+from travel.bookings.models import Account, Booking, Listing, Traveller
+from travel.bookings.models.bookings import Status
+from travel.suppliers.base import Passenger
+from travel.suppliers.offers import Offer
+
+ADULT_AGE = 18
+# Airlines sell an adult's seat to anyone this old.
+ADULT_FARE_AGE = 12
+
+
+def shown_to(client: User, offer_id: str | UUID) -> Listing | None:
+    try:
+        return Listing.objects.filter(search__client=client, shown=True, pk=offer_id).first()
+    except ValidationError:  # Not an id at all.
+        return None
+
+
+@transaction.atomic
+def draft(listing: Listing) -> tuple[Booking, bool]:
+    """The offer's draft, or the booking that it already became, and whether it is new."""
+    client = listing.search.client
+    Profile.objects.lock(client.pk)
+    standing = listing.bookings.filter(status=Status.DRAFT) | listing.bookings.active()
+    if booking := standing.first():
+        return booking, False
+    booking = Booking(
+        client=client,
+        conversation=listing.search.conversation,
+        listing=listing,
+        language=get_language()[:2],
+    )
+    booking.offer = listing.offer
+    booking.save()
+    booking.log("Drafted.")
+    Account.objects.of(client)  # So that staff find them among the accounts.
+    return booking, True
+
+
+def set_travellers(
+    booking: Booking, passengers: Sequence[Passenger], *, email: str, phone: str
+) -> None:
+    with booking.locked():
+        if booking.status != Status.DRAFT:
+            raise ValidationError(
+                _("This is no longer a draft: %s.") % booking.get_status_display()
+            )
+        _check_party(booking.offer, passengers)
+        booking.travellers = [passenger.stored() for passenger in passengers]
+        booking.email, booking.phone = email, phone
+        booking.save()
+        if booking.client and Profile.objects.of(booking.client.pk).enabled:
+            _save_for_next_time(booking.client, passengers)
+
+
+def decline(booking: Booking) -> None:
+    with booking.locked():
+        if booking.status == Status.DRAFT:
+            booking.move(Status.DECLINED, by=booking.client)
+
+
+def travellers_needed(offer: Offer) -> int:
+    """An airline wants every name; a hotel, one for each room."""
+    party = offer.query.party
+    return party.size if offer.kind == "flight" else len(party.rooms)
+
+
+def _check_party(offer: Offer, passengers: Sequence[Passenger]) -> None:
+    party = offer.query.party
+    if not travellers_needed(offer) <= len(passengers) <= party.size:
+        message = _("This offer is for %(size)d, and %(given)d travellers were given.")
+        raise ValidationError(message % {"size": party.size, "given": len(passengers)})
+    if len(set(map(_who, passengers))) < len(passengers):
+        raise ValidationError(_("The same traveller is listed twice."))
+    if offer.kind == "hotel":
+        if max(passenger.age_on(offer.query.start) for passenger in passengers) < ADULT_AGE:
+            raise ValidationError(_("The lead guest must be an adult."))
+        return
+    last_flight = offer.segments[-1].departs_at.date()
+    ages = sorted(passenger.age_on(last_flight) for passenger in passengers)
+    children, adults = ages[: len(party.children_ages)], ages[len(party.children_ages) :]
+    if children != sorted(party.children_ages) or adults[0] < ADULT_FARE_AGE:
+        message = _(
+            "On the last flight the travellers will be aged %s, which is not what was searched"
+            " for. Check the dates of birth, or search again with these ages."
+        )
+        raise ValidationError(message % ", ".join(map(str, ages)))
+
+
+def _save_for_next_time(client: User, passengers: Sequence[Passenger]) -> None:
+    saved = {_who(traveller.passenger): traveller for traveller in client.travellers.all()}
+    for passenger in reversed(passengers):  # So that the first is the latest used.
+        traveller = saved.get(_who(passenger)) or Traveller(client=client, details={})
+        traveller.details |= {key: value for key, value in passenger.stored().items() if value}
+        traveller.save()
+
+
+def _who(passenger: Passenger) -> tuple[object, ...]:
+    return passenger.given_name.casefold(), passenger.family_name.casefold(), passenger.born_on

@@ -1,0 +1,166 @@
+"""Follow-ups on confirmed bookings, as the agency lists them in procedures/heartbeat.md."""
+
+from datetime import date, datetime, timedelta
+from string import Template
+from typing import Literal
+
+import yaml
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.core.exceptions import ImproperlyConfigured
+from django.core.mail import send_mail
+from django.db import transaction
+from django.urls import reverse
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+
+from memory import transcripts
+from memory.conf import options
+from memory.jobs import enqueue
+from memory.models import Message, Profile
+from memory.text import decode, words
+from travel.bookings import wording
+from travel.bookings.models import Account, Booking, FollowUp
+from travel.bookings.models.bookings import Status
+from travel.bookings.search.trips import Plan, overlap
+from travel.bookings.search.wishes import Wishes
+from travel.reference import countries, visas
+
+LONGEST_DAYS = 365
+# How long a question after the trip is still worth asking, if the heartbeat was not running.
+LATENESS = timedelta(days=14)
+EMAIL_WORDS = ("email", "mail", "почт", "мейл", "имейл", "емейл", "письм")
+NEGATIONS = {"no", "not", "never", "don", "не", "без"}
+
+
+class Rule(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    event: Literal["visa", "free_cancellation", "departure", "return"]
+    days: float = Field(ge=0, le=LONGEST_DAYS)  # Before the event; after it, for "return".
+    en: str
+    ru: str
+    enabled: bool = True
+
+
+def rules() -> dict[str, Rule]:
+    """Read afresh each time, so that an edit needs no restart."""
+    path = options().PROCEDURES / "heartbeat.md"
+    if not path.exists():
+        return {}
+    try:
+        front_matter = next(yaml.safe_load_all(decode(path.read_bytes())))
+        return TypeAdapter(dict[str, Rule]).validate_python(front_matter["follow_ups"] or {})
+    except (yaml.YAMLError, ValueError, LookupError, TypeError, StopIteration) as error:
+        raise ImproperlyConfigured(f"{path} cannot be read: {error}") from error
+
+
+def send_due() -> None:
+    now, listed = timezone.now(), rules()
+    longest = max((rule.days for rule in listed.values()), default=0)
+    bookings = Booking.objects.filter(
+        status=Status.CONFIRMED,
+        client__is_active=True,
+        ends_on__gte=(now - timedelta(days=longest) - LATENESS).date(),
+    ).exclude(client__travel_account__follow_ups=False)
+    # A stay comes before its flights, so that the one question about the trip names the hotel.
+    for booking in bookings.select_related("client").order_by("-details__kind", "starts_on"):
+        for name, rule in listed.items():
+            if booking.client and rule.enabled and (about := _due(rule, booking, booking.client)):
+                _send(name, rule, booking, booking.client, about)
+
+
+def set_follow_ups(client: User, wanted: bool) -> None:
+    Account.objects.update_or_create(client=client, defaults={"follow_ups": wanted})
+
+
+def email(booking: Booking, message_id: int) -> None:
+    message = Message.objects.filter(pk=message_id).first()
+    if message is None:  # The client has erased it since.
+        return
+    with translation.override(message.conversation.language):
+        footer = _("Reply in the chat: %(chat)s\nTurn these messages off: %(trips)s") % {
+            "chat": settings.WAYMARK_URL,
+            "trips": settings.WAYMARK_URL + reverse("bookings:list"),
+        }
+        subject = " ".join(wording.headline(booking.offer).split())
+        send_mail(subject, f"{message.text}\n\n{footer}", None, [booking.email])
+
+
+def _due(rule: Rule, booking: Booking, client: User) -> date | None:
+    """If the rule is due now, the date of the event that it is about."""
+    now, offer, gap = timezone.now(), booking.offer, timedelta(days=rule.days)
+    if rule.event == "return":
+        trip_ends = max(other.offer.ends_at for other in _same_trip(booking))
+        is_over = offer.query.end and trip_ends + gap <= now < trip_ends + gap + LATENESS
+        return offer.ends_at.date() if is_over else None
+    moment: datetime | None = offer.starts_at
+    if rule.event == "free_cancellation":
+        moment = offer.refund.free_until
+    if moment is None or not moment - gap <= now < moment:
+        return None
+    if rule.event == "departure" and offer.kind == "hotel":
+        flown = any(other.offer.kind == "flight" for other in _same_trip(booking))
+        return None if flown else moment.date()
+    if rule.event == "visa":
+        passports = [p.passport.country for p in booking.passengers if p.passport]
+        groups = [[passport] for passport in passports] or [Wishes(client, Plan()).passports]
+        country = offer.query.place.country
+        if not any(group and visas.easiest(group, country).apply_ahead for group in groups):
+            return None
+    return moment.date()
+
+
+def _same_trip(booking: Booking) -> list[Booking]:
+    """The confirmed bookings to the same place at the same time, this one among them."""
+    airports = set(booking.offer.query.place.airports)
+    return [booking] + [
+        other
+        for other in Booking.objects.filter(client=booking.client, status=Status.CONFIRMED)
+        if airports & set(other.offer.query.place.airports)
+        and overlap((booking.starts_on, booking.ends_on), (other.starts_on, other.ends_on))
+    ]
+
+
+@transaction.atomic
+def _send(name: str, rule: Rule, booking: Booking, client: User, about: date) -> None:
+    Profile.objects.lock(client.pk)
+    earlier = booking.follow_ups.filter(name=name, about=about)
+    if rule.event in {"visa", "return"}:  # Once for the whole trip, wherever its dates move.
+        earlier = FollowUp.objects.filter(booking__in=_same_trip(booking), name=name)
+    if earlier.exists():
+        return
+    booking.follow_ups.create(name=name, about=about)
+
+    wishes = Wishes(client, Plan())
+    preferred, channel = wishes.one("language"), wishes.one("contact_channel")
+    language = preferred.value if preferred else booking.language
+    with translation.override(language):
+        text = _fill(rule.ru if language == "ru" else rule.en, booking)
+    conversation = transcripts.start(client, language=language)
+    message = transcripts.add_message(conversation, Message.Role.ASSISTANT, text)
+    if channel is None or _allows_email(channel.value):
+        enqueue("travel.bookings.tasks.email_follow_up", str(booking.pk), message.pk)
+
+
+def _fill(text: str, booking: Booking) -> str:
+    offer = booking.offer
+    place, deadline = offer.query.place, offer.refund.free_until
+    filled = Template(text).safe_substitute(
+        booking=wording.plain(offer.title),
+        place=place.label(),
+        country=countries.label(place.country),
+        dates=wording.dates(offer),
+        start=wording.local_time(offer.starts_at, offer),
+        deadline=wording.local_time(deadline, offer) if deadline else "",
+        reference=wording.plain(booking.reference),
+    )
+    if offer.sample:
+        return f"{filled.strip()} ({_('Sample data: nothing real is booked')})"
+    return filled.strip()
+
+
+def _allows_email(channel: str) -> bool:
+    said = words(channel)
+    return any(word.startswith(EMAIL_WORDS) for word in said) and not NEGATIONS & set(said)

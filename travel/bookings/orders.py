@@ -1,0 +1,53 @@
+"""The client's consent. Only their own button or API call gets here: no tool does."""
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+from memory.jobs import enqueue
+from travel.bookings import credit
+from travel.bookings.models import Booking, Operation, Quote
+from travel.bookings.models.bookings import Status
+from travel.bookings.models.operations import Action, State
+from travel.suppliers.registry import supplier_named
+
+
+def confirm(booking: Booking) -> None:
+    """Safe to repeat: only the first call finds a draft."""
+    with booking.locked():
+        if booking.status == Status.DECLINED:
+            raise ValidationError(_("You declined this offer, so it cannot be confirmed."))
+        if booking.status != Status.DRAFT:
+            return
+        if not booking.travellers:
+            raise ValidationError(_("Fill in the travellers' details first."))
+        _begin(Operation(booking=booking, action=Action.BOOK), Status.PENDING)
+
+
+def accept(quote: Quote) -> None:
+    """Change or cancel on the quoted terms. Safe to repeat."""
+    booking, cancelling = quote.booking, quote.action == Action.CANCEL
+    with booking.locked():
+        if cancelling and booking.status in {Status.CANCELLING, Status.CANCELLED}:
+            return
+        if Operation.objects.filter(quote=quote).exclude(state=State.FAILED).exists():
+            return
+        quote.refresh_from_db(fields=["declined"])
+        if booking.status != Status.CONFIRMED or not quote.stands:
+            raise ValidationError(_("This quote no longer stands. Ask for a new one."))
+        operation = Operation(booking=booking, action=quote.action, quote=quote)
+        _begin(operation, Status.CANCELLING if cancelling else Status.CHANGING)
+
+
+def _begin(operation: Operation, status: Status) -> None:
+    booking, due = operation.booking, operation.due
+    supplier = supplier_named(booking.offer.supplier, booking.offer.kind)
+    if supplier is None:
+        raise ValidationError(_("This offer is no longer on sale."))
+    held = supplier.live and due.amount > 0 and not credit.covers(booking.client, due)
+    operation.state = State.HELD if held else State.QUEUED
+    operation.save()
+    booking.move(status, f"The client agreed to {due.amount} {due.currency}.", by=booking.client)
+    if held:
+        booking.flag("It is beyond the client's credit limit, and waits to be released.")
+    else:
+        enqueue("travel.bookings.tasks.advance", str(operation.pk))

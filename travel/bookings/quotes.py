@@ -1,0 +1,83 @@
+"""What it would cost to change or cancel a booking. A quote changes nothing until accepted."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import date, timedelta
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from travel.bookings.models import Booking, Quote
+from travel.bookings.models.bookings import Status
+from travel.bookings.models.operations import Action
+from travel.bookings.search.trips import check_dates
+from travel.suppliers.base import ChangeQuote, Gone, RefundQuote, Refused, Supplier, SupplierError
+from travel.suppliers.registry import supplier_named
+
+LIFETIME = timedelta(minutes=30)
+
+
+def quote_refund(booking: Booking) -> Quote:
+    with _asking(booking) as supplier:
+        return _keep(booking, Action.CANCEL, supplier.quote_refund(booking.order))
+
+
+def quote_change(booking: Booking, start: date, end: date | None = None) -> Quote:
+    """Without an `end`, the trip keeps its length."""
+    offer, now = booking.offer, timezone.now()
+    old = offer.query
+    today = offer.starts_in.date_at(now)
+    check_dates(start, end, today=today, stay=offer.kind == "hotel" and end is not None)
+    if old.end is None and end:
+        raise ValidationError(_("This is a one-way ticket. Book the way back separately."))
+    end = end or (old.end and start + (old.end - old.start))
+    if (start, end) == (old.start, old.end):
+        raise ValidationError(_("Those are the dates you already have."))
+    if offer.change.allowed is False:
+        raise ValidationError(_("This fare allows no changes."))
+    with _asking(booking) as supplier:
+        return _keep(booking, Action.CHANGE, supplier.quote_change(booking.order, start, end))
+
+
+def decline(quote: Quote) -> None:
+    with quote.booking.locked():
+        Quote.objects.filter(pk=quote.pk, operation=None).update(declined=True)
+
+
+@contextmanager
+def _asking(booking: Booking) -> Iterator[Supplier[Any]]:
+    """Yields the supplier to ask, and turns its failures into words for the client."""
+    if booking.status != Status.CONFIRMED:
+        message = _("Only a confirmed booking can be changed or cancelled. This one: %s.")
+        raise ValidationError(message % booking.get_status_display())
+    offer = booking.offer
+    try:
+        if offer.starts_at <= timezone.now():
+            raise Refused("The trip has begun.")
+        supplier = supplier_named(offer.supplier, offer.kind)
+        if supplier is None:
+            raise Refused(f"The supplier {offer.supplier} is switched off.")
+        yield supplier
+    except Gone as error:
+        raise ValidationError(_("Nothing is on offer for those dates.")) from error
+    except Refused as error:
+        booking.flag(f"The client asked to change or cancel, and got no quote. {error}")
+        message = _("This cannot be priced automatically, so I have passed it to our staff.")
+        raise ValidationError(message, code="needs_staff") from error
+    except SupplierError as error:
+        raise ValidationError(_("The supplier is not answering. Try again in a minute.")) from error
+
+
+def _keep(booking: Booking, action: Action, answer: RefundQuote | ChangeQuote[Any]) -> Quote:
+    """A quote lapses no later than the moment when the fee next goes up."""
+    now, offer = timezone.now(), booking.offer
+    steps = [p.after for terms in (offer.refund, offer.change) for p in terms.penalties or ()]
+    deadlines = [now + LIFETIME, offer.starts_at, *(step for step in steps if step and step > now)]
+    return booking.quotes.create(
+        action=action,
+        details=answer.stored(),
+        basis=booking.details,
+        expires_at=min(answer.expires_at or deadlines[0], *deadlines),
+    )

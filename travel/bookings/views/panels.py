@@ -1,0 +1,115 @@
+"""The live part of a booking: a panel that htmx swaps, in the chat and in My trips alike."""
+
+from typing import Any
+from uuid import UUID
+
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import ValidationError
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from travel.bookings import cards, drafts, notices, orders, quotes
+from travel.bookings.forms import DatesForm
+from travel.bookings.models import Booking, Quote
+from travel.bookings.models.bookings import Status
+from travel.bookings.models.operations import Action
+from travel.bookings.views.checkout import Checkout
+from travel.http import ClientRequest
+
+
+@login_required
+@require_POST
+def start(request: ClientRequest, offer_id: UUID) -> HttpResponse:
+    listing = drafts.shown_to(request.user, offer_id)
+    if listing is None:
+        raise Http404
+    booking, new = drafts.draft(listing)
+    if new:
+        notices.say(booking, _("Here is your booking."), cards.booking_card(booking))
+    return _panel(request, booking)
+
+
+@login_required
+def panel(request: ClientRequest, booking_id: UUID) -> HttpResponse:
+    booking = get_object_or_404(request.user.bookings, pk=booking_id)
+    response = _panel(request, booking)
+    if "waiting" in request.GET and not booking.under_way:
+        response["HX-Trigger"] = "booking-settled"
+    return response
+
+
+@login_required
+@require_POST
+def confirm(request: ClientRequest, booking_id: UUID) -> HttpResponse:
+    booking = get_object_or_404(request.user.bookings, pk=booking_id)
+    if booking.status != Status.DRAFT:
+        return _panel(request, booking)
+    checkout = Checkout(booking, request.user, request.POST)
+    if not checkout.is_valid():
+        return _panel(request, booking, checkout=checkout)
+    try:
+        checkout.save()
+        orders.confirm(booking)
+    except ValidationError as error:
+        return _panel(request, booking, checkout=checkout, errors=error.messages)
+    return _panel(request, booking)
+
+
+@login_required
+@require_POST
+def decline(request: ClientRequest, booking_id: UUID) -> HttpResponse:
+    booking = get_object_or_404(request.user.bookings, pk=booking_id)
+    drafts.decline(booking)
+    return _panel(request, booking)
+
+
+@login_required
+def change(request: ClientRequest, booking_id: UUID) -> HttpResponse:
+    booking = get_object_or_404(request.user.bookings, pk=booking_id)
+    form = DatesForm(request.POST or None, offer=booking.offer, auto_id=f"{booking.pk}-%s")
+    if form.is_valid():
+        try:
+            return _quote(request, quotes.quote_change(booking, **form.cleaned_data))
+        except ValidationError as error:
+            return _panel(request, booking, dates=form, errors=error.messages)
+    return _panel(request, booking, dates=form)
+
+
+@login_required
+@require_POST
+def refund(request: ClientRequest, booking_id: UUID) -> HttpResponse:
+    booking = get_object_or_404(request.user.bookings, pk=booking_id)
+    try:
+        return _quote(request, quotes.quote_refund(booking))
+    except ValidationError as error:
+        return _panel(request, booking, errors=error.messages)
+
+
+@login_required
+def quote(request: ClientRequest, quote_id: UUID) -> HttpResponse:
+    """Shows a quote, and takes the client's answer to it."""
+    quote = get_object_or_404(Quote, pk=quote_id, booking__client=request.user)
+    if request.method != "POST":
+        is_open = quote.stands and quote.booking.status == Status.CONFIRMED
+        return _quote(request, quote) if is_open else _panel(request, quote.booking)
+    try:
+        if request.POST.get("answer") == "accept":
+            orders.accept(quote)
+        else:
+            quotes.decline(quote)
+    except ValidationError as error:
+        return _panel(request, quote.booking, errors=error.messages)
+    return _panel(request, quote.booking)
+
+
+def _panel(request: ClientRequest, booking: Booking, **context: Any) -> HttpResponse:
+    if booking.status == Status.DRAFT and "checkout" not in context:
+        context["checkout"] = Checkout(booking, request.user)
+    return render(request, "bookings/panel.html", context | {"booking": booking})
+
+
+def _quote(request: ClientRequest, quote: Quote) -> HttpResponse:
+    offer = quote.change.offer if quote.action == Action.CHANGE else quote.booking.offer
+    return render(request, "bookings/quote.html", {"quote": quote, "offer": cards.describe(offer)})
