@@ -28,17 +28,17 @@ class ReadOnlyInline(admin.TabularInline[Any, Booking]):
 
 class Operations(ReadOnlyInline):
     model = Operation
-    fields = ["action", "state", "created_at", "sent_at", "sends", "released_at"]
+    fields = readonly_fields = ["action", "state", "created_at", "sent_at", "sends", "released_at"]
 
 
 class Ledger(ReadOnlyInline):
     model = LedgerEntry
-    fields = ["at", "kind", "amount", "currency", "note"]
+    fields = readonly_fields = ["at", "kind", "amount", "currency", "note"]
 
 
 class Events(ReadOnlyInline):
     model = Event
-    fields = ["at", "status", "note", "actor"]
+    fields = readonly_fields = ["at", "status", "note", "actor"]
 
 
 class RefundForm(ActionForm):
