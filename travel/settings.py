@@ -68,6 +68,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 INSTALLED_APPS = [
     "travel.chat",
     "travel.bookings",
+    "travel.handoff",
     "travel.reference",
     "memory",
     "django.contrib.admin",

@@ -29,7 +29,10 @@ def test_a_hotel_is_booked_charged_mailed_and_remembered(shop):
     assert shop.owes() == 756
     assert [e.status for e in booking.events.all()] == ["draft", "pending", "pending", "confirmed"]
     assert "Praktik Bakery" in Fact.objects.live().get(key="last_product").value
-    assert selectors.next_trip(shop.client) == {"title": "Barcelona", "dates": f"1–8 May {NEXT_YEAR}"}
+    assert selectors.next_trip(shop.client) == {
+        "title": "Barcelona",
+        "dates": f"1–8 May {NEXT_YEAR}",
+    }
 
     (email,) = mail.outbox
     assert body["reference"] in email.body and "Sample data" in email.body
@@ -42,7 +45,9 @@ def test_confirming_again_or_drafting_again_makes_no_second_order(shop, duffel):
     assert selectors.describe_bookings(shop.client)[0]["status"] == "confirmed"
     with pytest.raises(ValidationError, match="already booked"):
         shop.desk.call("draft_booking", offer_id=shop.offer("flight")["offer_id"])
-    again = shop.post("", offer_id=str(booking.listing_id), travellers=[ANNA | {"gender": "f"}], **CONTACT)
+    again = shop.post(
+        "", offer_id=str(booking.listing_id), travellers=[ANNA | {"gender": "f"}], **CONTACT
+    )
     assert again.status_code == 422
     assert (len(duffel.orders), shop.owes()) == (1, 300)
 

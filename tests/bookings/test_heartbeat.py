@@ -57,9 +57,11 @@ def test_nothing_is_sent_for_a_cancelled_booking(shop):
 
 
 def test_the_agency_edits_the_list_and_is_told_of_a_mistake(shop, tmp_path, monkeypatch):
-    options = replace(heartbeat.options(), PROCEDURES=tmp_path)
+    options = replace(heartbeat.options(), PROCEDURES=(*heartbeat.options().PROCEDURES, tmp_path))
     monkeypatch.setattr(heartbeat, "options", lambda: options)
-    rule = "---\r\nfollow_ups:\r\n  pack: {event: %s, days: 3, en: Pack for $place, ru: x}\r\n---\r\n"
+    rule = (
+        "---\r\nfollow_ups:\r\n  pack: {event: %s, days: 3, en: Pack for $place, ru: x}\r\n---\r\n"
+    )
     (tmp_path / "heartbeat.md").write_text(rule % "departure", encoding="utf-8-sig")
     shop.book()
     ((day, text),) = follow_ups(shop.client)

@@ -67,7 +67,10 @@ def test_a_connection_in_a_third_country_is_flagged(anna):
 def test_a_table_loads_however_it_was_saved(load, text, encoding):
     load(text, encoding)
     assert visas.entry("NA", "ZA").stay_days == 90
-    assert (visas.entry("RU", "TH").stay_days, visas.entry("RU", "TH").as_of) == (30, date(2026, 6, 1))
+    assert (visas.entry("RU", "TH").stay_days, visas.entry("RU", "TH").as_of) == (
+        30,
+        date(2026, 6, 1),
+    )
     assert visas.entry("RU", "ES").fee.amount == 90
 
 

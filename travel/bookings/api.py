@@ -57,7 +57,7 @@ def create(request: ClientRequest, body: BookingIn) -> Reply[Booking]:
     contact = ContactForm({"email": body.email, "phone": body.phone})
     _check([*people, contact])
     with transaction.atomic():
-        booking, _new = drafts.draft(listing)
+        booking = drafts.draft(listing)
         drafts.set_travellers(
             booking, [form.passenger() for form in people], **contact.cleaned_data
         )

@@ -28,13 +28,13 @@ def shown_to(client: User, offer_id: str | UUID) -> Listing | None:
 
 
 @transaction.atomic
-def draft(listing: Listing) -> tuple[Booking, bool]:
-    """The offer's draft, or the booking that it already became, and whether it is new."""
+def draft(listing: Listing) -> Booking:
+    """The offer's draft, or the booking that it already became."""
     client = listing.search.client
     Profile.objects.lock(client.pk)
     standing = listing.bookings.filter(status=Status.DRAFT) | listing.bookings.active()
     if booking := standing.first():
-        return booking, False
+        return booking
     booking = Booking(
         client=client,
         conversation=listing.search.conversation,
@@ -45,7 +45,7 @@ def draft(listing: Listing) -> tuple[Booking, bool]:
     booking.save()
     booking.log("Drafted.")
     Account.objects.of(client)  # So that staff find them among the accounts.
-    return booking, True
+    return booking
 
 
 def set_travellers(

@@ -1,6 +1,7 @@
 """Follow-ups on confirmed bookings, as the agency lists them in procedures/heartbeat.md."""
 
 from datetime import date, datetime, timedelta
+from pathlib import Path
 from string import Template
 from typing import Literal
 
@@ -46,8 +47,9 @@ class Rule(BaseModel):
 
 def rules() -> dict[str, Rule]:
     """Read afresh each time, so that an edit needs no restart."""
-    path = options().PROCEDURES / "heartbeat.md"
-    if not path.exists():
+    paths = [folder / "heartbeat.md" for folder in options().PROCEDURES]
+    path = next(filter(Path.exists, reversed(paths)), None)  # The agency's own comes last.
+    if path is None:
         return {}
     try:
         front_matter = next(yaml.safe_load_all(decode(path.read_bytes())))

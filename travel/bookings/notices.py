@@ -10,15 +10,16 @@ from django.conf import settings
 from django.core.mail import EmailMessage
 from django.db import transaction
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext as _
 
 from memory import episodes, facts, transcripts
 from memory.jobs import enqueue
-from memory.models import Conversation, Message
+from memory.models import Conversation, Message, Profile
 from memory.sources import Source
 from travel.bookings import calendar, cards, wording
-from travel.bookings.models import Booking
+from travel.bookings.models import Booking, Listing
 from travel.bookings.models.bookings import Status
 from travel.bookings.models.operations import Action
 
@@ -34,11 +35,17 @@ def not_done(booking: Booking, action: Action) -> None:
     _afterwards(partial(_explain, action=action), booking)
 
 
-def say(booking: Booking, text: str, card: cards.Card) -> None:
-    """Add to the conversation that the booking came from, unless that has ended."""
-    chats = Conversation.objects.filter(pk=booking.conversation_id or 0)
-    if conversation := chats.filter(status=Conversation.Status.OPEN).first():
-        transcripts.add_message(conversation, Message.Role.ASSISTANT, text, cards=[card])
+@transaction.atomic
+def replace_offer_card(listing: Listing, booking: Booking) -> None:
+    """So that the chat still shows the booking where its offer was, when it is opened again."""
+    Profile.objects.lock(listing.search.client_id)
+    offer_id, url = str(listing.pk), reverse("bookings:panel", args=[booking.pk])
+    messages = listing.search.conversation.messages
+    for message in messages.filter(cards__contains=[{"offer_id": offer_id}]):
+        for card in message.cards:
+            if card.get("offer_id") == offer_id:
+                card["booking_url"] = url
+        message.save(update_fields=["cards"])
 
 
 def email_status(booking: Booking) -> None:
@@ -89,4 +96,7 @@ def _explain(booking: Booking, action: Action) -> None:
         text = _("The booking did not go through, and nothing was charged.")
     else:
         text = _("That did not go through. Your booking stands as it was.")
-    say(booking, text, cards.booking_card(booking.successor or booking))
+    chats = Conversation.objects.filter(bookings=booking, status=Conversation.Status.OPEN)
+    if conversation := chats.first():
+        card = cards.booking_card(booking.successor or booking)
+        transcripts.add_message(conversation, Message.Role.ASSISTANT, text, cards=[card])

@@ -2,6 +2,7 @@
 
 from travel.agent.tools.base import Tool
 from travel.agent.tools.booking import DRAFT_BOOKING, DRAFT_CHANGE, DRAFT_REFUND, LIST_BOOKINGS
+from travel.agent.tools.handoff import HAND_OFF
 from travel.agent.tools.search import CHECK_VISA, SEARCH_FLIGHTS, SEARCH_HOTELS
 
 TOOLS: list[Tool] = [
@@ -12,4 +13,5 @@ TOOLS: list[Tool] = [
     DRAFT_BOOKING,
     DRAFT_CHANGE,
     DRAFT_REFUND,
+    HAND_OFF,
 ]

@@ -45,7 +45,7 @@ def draft_booking(caller: Caller, asked: OfferArguments) -> Result:
     for booking in caller.client.bookings.active():
         if (booking.offer.identity, booking.offer.query) == (offer.identity, offer.query):
             raise ValidationError(_("This is already booked: %s.") % wording.headline(offer))
-    booking, _new = drafts.draft(listing)
+    booking = drafts.draft(listing)
     return Result(selectors.describe(booking) | {"next": WAITS}, [cards.booking_card(booking)])
 
 

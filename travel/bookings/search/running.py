@@ -16,12 +16,14 @@ from django.utils.translation import gettext as _
 
 from memory.knowledge import graph
 from memory.models import Conversation
+from travel.bookings import wording
 from travel.bookings.models import Listing, Search
 from travel.bookings.search.brands import same_hotel
 from travel.bookings.search.budgets import allowance_for
 from travel.bookings.search.judging import Verdict, judge
 from travel.bookings.search.trips import Plan
 from travel.bookings.search.wishes import Wishes
+from travel.handoff.services import ask_staff
 from travel.reference.money import Rates
 from travel.suppliers.base import SupplierError
 from travel.suppliers.offers import FlightQuery, HotelOffer, HotelQuery, Offer, Trait
@@ -60,7 +62,7 @@ def run_search(
     show_hidden: bool = False,
     hotel_name: str | None = None,
 ) -> Results:
-    offers = _ask_supplier(query)
+    offers = _ask_supplier(query, conversation)
     if hotel_name:
         offers = [offer for offer in offers if same_hotel(hotel_name, offer.title, query.place)]
     verdicts = _best_of_each(_judged(offers, client, conversation, plan), _order(sort))
@@ -101,10 +103,14 @@ def discard_old_searches() -> None:
     Search.objects.filter(created_at__lt=timezone.now() - KEPT_FOR).delete()
 
 
-def _ask_supplier(query: HotelQuery | FlightQuery) -> list[Offer]:
-    supplier = supplier_for("hotel" if isinstance(query, HotelQuery) else "flight")
+def _ask_supplier(query: HotelQuery | FlightQuery, conversation: Conversation) -> list[Offer]:
+    kind = "hotel" if isinstance(query, HotelQuery) else "flight"
+    supplier = supplier_for(kind)
     if supplier is None:
-        raise ValidationError(_("Our staff search for these themselves."), code="needs_staff")
+        trip = f"{query.place.name}, {wording.days(query.start, query.end)}"
+        ask_staff(conversation, f"Find a {kind}: {trip}.", pause_agent=False)
+        message = _("I have asked our staff to look for this. They will answer here.")
+        raise ValidationError(message, code="needs_staff")
     try:
         offers = supplier.search(query)
     except SupplierError as error:

@@ -5,12 +5,11 @@ from uuid import UUID
 
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ValidationError
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from travel.bookings import cards, drafts, notices, orders, quotes
+from travel.bookings import cards, drafts, orders, quotes
 from travel.bookings.forms import DatesForm
 from travel.bookings.models import Booking, Quote
 from travel.bookings.models.bookings import Status
@@ -20,21 +19,9 @@ from travel.http import ClientRequest
 
 
 @login_required
-@require_POST
-def start(request: ClientRequest, offer_id: UUID) -> HttpResponse:
-    listing = drafts.shown_to(request.user, offer_id)
-    if listing is None:
-        raise Http404
-    booking, new = drafts.draft(listing)
-    if new:
-        notices.say(booking, _("Here is your booking."), cards.booking_card(booking))
-    return _panel(request, booking)
-
-
-@login_required
 def panel(request: ClientRequest, booking_id: UUID) -> HttpResponse:
     booking = get_object_or_404(request.user.bookings, pk=booking_id)
-    response = _panel(request, booking)
+    response = render_panel(request, booking)
     if "waiting" in request.GET and not booking.under_way:
         response["HX-Trigger"] = "booking-settled"
     return response
@@ -45,16 +32,16 @@ def panel(request: ClientRequest, booking_id: UUID) -> HttpResponse:
 def confirm(request: ClientRequest, booking_id: UUID) -> HttpResponse:
     booking = get_object_or_404(request.user.bookings, pk=booking_id)
     if booking.status != Status.DRAFT:
-        return _panel(request, booking)
+        return render_panel(request, booking)
     checkout = Checkout(booking, request.user, request.POST)
     if not checkout.is_valid():
-        return _panel(request, booking, checkout=checkout)
+        return render_panel(request, booking, checkout=checkout)
     try:
         checkout.save()
         orders.confirm(booking)
     except ValidationError as error:
-        return _panel(request, booking, checkout=checkout, errors=error.messages)
-    return _panel(request, booking)
+        return render_panel(request, booking, checkout=checkout, errors=error.messages)
+    return render_panel(request, booking)
 
 
 @login_required
@@ -62,7 +49,7 @@ def confirm(request: ClientRequest, booking_id: UUID) -> HttpResponse:
 def decline(request: ClientRequest, booking_id: UUID) -> HttpResponse:
     booking = get_object_or_404(request.user.bookings, pk=booking_id)
     drafts.decline(booking)
-    return _panel(request, booking)
+    return render_panel(request, booking)
 
 
 @login_required
@@ -73,8 +60,8 @@ def change(request: ClientRequest, booking_id: UUID) -> HttpResponse:
         try:
             return _quote(request, quotes.quote_change(booking, **form.cleaned_data))
         except ValidationError as error:
-            return _panel(request, booking, dates=form, errors=error.messages)
-    return _panel(request, booking, dates=form)
+            return render_panel(request, booking, dates=form, errors=error.messages)
+    return render_panel(request, booking, dates=form)
 
 
 @login_required
@@ -84,7 +71,7 @@ def refund(request: ClientRequest, booking_id: UUID) -> HttpResponse:
     try:
         return _quote(request, quotes.quote_refund(booking))
     except ValidationError as error:
-        return _panel(request, booking, errors=error.messages)
+        return render_panel(request, booking, errors=error.messages)
 
 
 @login_required
@@ -93,18 +80,18 @@ def quote(request: ClientRequest, quote_id: UUID) -> HttpResponse:
     quote = get_object_or_404(Quote, pk=quote_id, booking__client=request.user)
     if request.method != "POST":
         is_open = quote.stands and quote.booking.status == Status.CONFIRMED
-        return _quote(request, quote) if is_open else _panel(request, quote.booking)
+        return _quote(request, quote) if is_open else render_panel(request, quote.booking)
     try:
         if request.POST.get("answer") == "accept":
             orders.accept(quote)
         else:
             quotes.decline(quote)
     except ValidationError as error:
-        return _panel(request, quote.booking, errors=error.messages)
-    return _panel(request, quote.booking)
+        return render_panel(request, quote.booking, errors=error.messages)
+    return render_panel(request, quote.booking)
 
 
-def _panel(request: ClientRequest, booking: Booking, **context: Any) -> HttpResponse:
+def render_panel(request: ClientRequest, booking: Booking, **context: Any) -> HttpResponse:
     if booking.status == Status.DRAFT and "checkout" not in context:
         context["checkout"] = Checkout(booking, request.user)
     return render(request, "bookings/panel.html", context | {"booking": booking})

@@ -1,0 +1,1 @@
+"""Passes a conversation to a person, and back."""

@@ -1,0 +1,61 @@
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+
+from memory import transcripts
+from memory.models import Conversation, Message, Profile
+from memory.privacy.redaction import redact
+from memory.text import storable
+from travel.handoff.models import Handoff
+
+MODE = "staff"
+LONGEST_REASON = 1000
+
+
+@transaction.atomic
+def ask_staff(conversation: Conversation, reason: str, *, pause_agent: bool) -> None:
+    """Asking again adds to the request that is already in the queue."""
+    Profile.objects.lock(conversation.client_id)
+    handoff = conversation.handoffs.open().first() or Handoff(
+        conversation=conversation, agent_paused=False
+    )
+    reason = redact(storable(reason)).text[:LONGEST_REASON]
+    if reason not in handoff.reason:
+        handoff.reason = f"{handoff.reason}\n{reason}".strip()
+    handoff.agent_paused |= pause_agent
+    handoff.save()
+
+
+def with_staff(conversation: Conversation) -> bool:
+    return conversation.handoffs.open().filter(agent_paused=True).exists()
+
+
+@transaction.atomic
+def answer(handoff: Handoff, text: str, *, by: User) -> None:
+    """Write in the client's chat. From then on the agent keeps out of it."""
+    name = f"{by.first_name}, {settings.WAYMARK_AGENCY}".lstrip(", ")
+    _say(handoff, text, speaker=name[:100])
+    Handoff.objects.filter(pk=handoff.pk).update(agent_paused=True, taken_by=by)
+
+
+@transaction.atomic
+def hand_back(handoff: Handoff) -> None:
+    Profile.objects.lock(handoff.conversation.client_id)
+    closed = Handoff.objects.open().filter(pk=handoff.pk).update(closed_at=timezone.now())
+    if closed and handoff.agent_paused:
+        with translation.override(handoff.conversation.language):
+            _say(handoff, _("Our staff have handed the chat back to me. What else can I do?"))
+
+
+def clear_reasons(client_id: int, **kwargs: Any) -> None:
+    """A summary may hold what the client has just had forgotten. Staff can read the chat."""
+    Handoff.objects.filter(conversation__client=client_id).update(reason="")
+
+
+def _say(handoff: Handoff, text: str, speaker: str = "") -> None:
+    role = Message.Role.ASSISTANT
+    transcripts.add_message(handoff.conversation, role, text, speaker=speaker, mode=MODE)
