@@ -102,5 +102,5 @@ def test_a_non_refundable_room_returns_nothing_and_is_not_rebooked(liteapi, supp
 def test_an_old_booking_that_survives_a_change_is_reported(liteapi, supplier):
     order = supplier.book(supplier.reprice(supplier.search(STAY)[0]), purchase())
     quote = supplier.quote_change(order, MAY_10, MAY_17)
-    liteapi.fail("read_order", Reply(200, {"data": {"status": "CONFIRMED"}}))
+    liteapi.fail("read_order", Reply(200, {"data": dict(liteapi.orders[order.id])}))
     assert order.id in supplier.change(order, quote, purchase()).warning

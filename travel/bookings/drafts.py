@@ -39,7 +39,7 @@ def draft(listing: Listing) -> Booking:
         client=client,
         conversation=listing.search.conversation,
         listing=listing,
-        language=get_language()[:2],
+        language=(get_language() or "en")[:2],
     )
     booking.offer = listing.offer
     booking.save()

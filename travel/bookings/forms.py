@@ -52,8 +52,8 @@ class TravellerForm(forms.Form):
     passport_country = forms.CharField(label=_("Issuing country"), max_length=60)
     passport_expires_on = DateField(label=_("Passport valid until"))
 
-    def __init__(self, *args: Any, offer: Offer, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+    def __init__(self, data: Any, *, offer: Offer, **kwargs: Any) -> None:
+        super().__init__(data, label_suffix="", **kwargs)
         self.offer = offer
         self.fields["gender"].required = "gender" in offer.needs
         for field in self.passport_fields:
@@ -126,9 +126,9 @@ class DatesForm(forms.Form):
     start = DateField()
     end = DateField()
 
-    def __init__(self, *args: Any, offer: Offer, **kwargs: Any) -> None:
+    def __init__(self, data: Any, *, offer: Offer, **kwargs: Any) -> None:
         initial = {"start": offer.query.start, "end": offer.query.end}
-        super().__init__(*args, initial=initial, label_suffix="", **kwargs)
+        super().__init__(data, initial=initial, label_suffix="", **kwargs)
         hotel = offer.kind == "hotel"
         self.fields["start"].label = _("Check-in") if hotel else _("Departure")
         self.fields["end"].label = _("Check-out") if hotel else _("Return flight")

@@ -82,12 +82,13 @@ def email(booking: Booking, message_id: int) -> None:
     if message is None:  # The client has erased it since.
         return
     with translation.override(message.conversation.language):
-        footer = _("Reply in the chat: %(chat)s\nTurn these messages off: %(trips)s") % {
-            "chat": settings.WAYMARK_URL,
-            "trips": settings.WAYMARK_URL + reverse("bookings:list"),
-        }
+        paragraphs = [
+            message.text,
+            _("Reply in the chat: %s") % settings.WAYMARK_URL,
+            _("Turn these messages off: %s") % (settings.WAYMARK_URL + reverse("bookings:list")),
+        ]
         subject = " ".join(wording.headline(booking.offer).split())
-        send_mail(subject, f"{message.text}\n\n{footer}", None, [booking.email])
+        send_mail(subject, "\n\n".join(paragraphs), None, [booking.email])
 
 
 def _due(rule: Rule, booking: Booking, client: User) -> date | None:

@@ -1,6 +1,6 @@
 """LiteAPI, as its documentation describes it. Only a `clientReference` prevents a duplicate."""
 
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 from decimal import Decimal
 from itertools import count
 
@@ -56,11 +56,13 @@ class FakeLiteApi(FakeSupplier):
 
     def describe(self, request):
         facilities = [{"facilityId": n, "name": name} for n, name in enumerate(self.facilities)]
-        hotel = {"id": request.query["hotelId"], "starRating": 4, "facilities": facilities}
-        return Reply(200, {"data": hotel})
+        hotel = {"id": request.query["hotelId"], "name": "Casa Fake", "starRating": 4}
+        return Reply(200, {"data": hotel | {"facilities": facilities}})
 
     def list_reviews(self, request):
-        return Reply(200, {"data": self.reviews, "total": len(self.reviews)})
+        author = {"name": "Guest", "country": "gb", "type": "couple", "date": "2026-07-01 12:00:00"}
+        reviews = [author | {"averageScore": 7} | review for review in self.reviews]
+        return Reply(200, {"data": reviews, "total": len(reviews)})
 
     def reprice(self, request):
         if request.body["offerId"] not in self.stays:
@@ -79,6 +81,7 @@ class FakeLiteApi(FakeSupplier):
             "bookingId": f"B{next(self._numbers)}",
             "clientReference": asked["clientReference"],
             "status": "CONFIRMED",
+            "createdAt": datetime.now(UTC).isoformat(),
             "checkin": stay["checkin"],
             "checkout": stay["checkout"],
             "price": stay["price"],
@@ -125,7 +128,8 @@ class FakeLiteApi(FakeSupplier):
         prebook_id = f"prebook{next(self._numbers)}"
         rates, price = self._rates(stay, "King Room - Room")
         self.stays[prebook_id] = stay | {"price": price}
-        held = {"prebookId": prebook_id, "price": price, "currency": "EUR"}
+        held = {"prebookId": prebook_id, "hotelId": "lp1", "price": price, "currency": "EUR"}
+        held |= {"checkin": stay["checkin"], "checkout": stay["checkout"]}
         return held | {"roomTypes": [{"rates": rates}]}
 
     def _rates(self, stay, name):

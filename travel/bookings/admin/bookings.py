@@ -28,17 +28,17 @@ class ReadOnlyInline(admin.TabularInline[Any, Booking]):
 
 class Operations(ReadOnlyInline):
     model = Operation
-    fields = readonly_fields = ["action", "state", "created_at", "sent_at", "sends", "released_at"]
+    fields = readonly_fields = ("action", "state", "created_at", "sent_at", "sends", "released_at")
 
 
 class Ledger(ReadOnlyInline):
     model = LedgerEntry
-    fields = readonly_fields = ["at", "kind", "amount", "currency", "note"]
+    fields = readonly_fields = ("at", "kind", "amount", "currency", "note")
 
 
 class Events(ReadOnlyInline):
     model = Event
-    fields = readonly_fields = ["at", "status", "note", "actor"]
+    fields = readonly_fields = ("at", "status", "note", "actor")
 
 
 class RefundForm(ActionForm):
@@ -58,7 +58,7 @@ class BookingAdmin(admin.ModelAdmin[Booking]):
     list_filter = ["status", "starts_on"]
     list_select_related = ["client"]
     search_fields = ["reference", "order_id", "email", "client__username"]
-    fields = readonly_fields = [
+    fields = readonly_fields = (
         "what",
         "client",
         "status",
@@ -72,7 +72,7 @@ class BookingAdmin(admin.ModelAdmin[Booking]):
         "supplier",
         "order_id",
         "reference",
-    ]
+    )
     inlines = [Operations, Ledger, Events]
     action_form = RefundForm
     actions = ["release", "look_again", "reject", "record_cancellation", "mark_handled"]

@@ -8,7 +8,7 @@ from django.db import models
 from django.utils.crypto import salted_hmac
 
 
-class EncryptedJSONField(models.TextField):
+class EncryptedJSONField(models.TextField[Any, Any]):
     """JSON that is encrypted at rest, under SECRET_KEY or one of SECRET_KEY_FALLBACKS."""
 
     def get_prep_value(self, value: Any) -> str:

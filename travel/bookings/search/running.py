@@ -125,7 +125,7 @@ def _with_warnings(hotels: list[HotelOffer], stay: HotelQuery) -> list[HotelOffe
     warned = []
     for hotel in hotels:
         for warning in known.get(hotel.name, ()):
-            note = warning.note_in(get_language()) or warning.predicate
+            note = warning.note_in(get_language() or "en") or warning.predicate
             hotel = hotel.but(warnings=(*hotel.warnings, note))
             if warning.predicate == "noise":
                 hotel = hotel.but(traits=hotel.traits | {"quiet": Trait(value=False)})

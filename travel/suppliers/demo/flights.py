@@ -21,7 +21,7 @@ CRUISING_KMH = 830
 CABIN_FACTORS = {"economy": 1, "premium_economy": 1.7, "business": 3.2, "first": 5.5}
 # The earliest hour of each of a route's daily departures.
 WAVES = (7, 13, 19)
-FREE_SEATS: list[tuple[Seat, ...]] = [("aisle", "window")] * 4 + [("aisle",), ("window",)]
+FREE_SEATS: dict[tuple[Seat, ...], int] = {("aisle", "window"): 4, ("aisle",): 1, ("window",): 1}
 
 
 @dataclass(frozen=True)
@@ -93,7 +93,7 @@ def _offer(query: FlightQuery, route: Route, wave: int) -> FlightOffer:
         cabin=query.cabin,
         fare=fare.name,
         checked_bags=fare.checked_bags,
-        seats=chance.choice(FREE_SEATS),
+        seats=chance.choices(list(FREE_SEATS), weights=list(FREE_SEATS.values()))[0],
     )
 
 

@@ -3,6 +3,7 @@
 import random
 from abc import abstractmethod
 from datetime import date
+from typing import Any
 
 from django.core.cache import cache
 from django.utils import timezone
@@ -42,13 +43,13 @@ class DemoSupplier(Supplier[O]):
 
     def book(self, offer: O, purchase: Purchase) -> Order[O]:
         letters = random.Random(purchase.key).choices("ABCDEFGHJKLMNPQRSTUVWXYZ23456789", k=6)
-        order = Order(id=purchase.key, reference=f"DEMO-{''.join(letters)}", offer=offer)
+        order = Order[Any](id=purchase.key, reference=f"DEMO-{''.join(letters)}", offer=offer)
         cache.set(f"demo:{purchase.key}", order.stored(), KEPT_SECONDS)
         return order
 
     def find_booking(self, offer: O, purchase: Purchase) -> Order[O] | None:
         stored = cache.get(f"demo:{purchase.key}")
-        return Order(**stored | {"offer": offer}) if stored else None
+        return Order[Any](**stored | {"offer": offer}) if stored else None
 
     def quote_change(self, order: Order[O], start: date, end: date | None) -> ChangeQuote[O]:
         old = order.offer
@@ -77,7 +78,8 @@ class DemoSupplier(Supplier[O]):
         return RefundQuote(refund=refund_by_terms(order.offer, timezone.now()))
 
     def cancel(self, order: Order[O], quote: RefundQuote) -> Money:
-        return cache.get_or_set(f"demo:{order.id}:refund", quote.refund, KEPT_SECONDS)  # type: ignore[return-value]
+        cache.add(f"demo:{order.id}:refund", quote.refund, KEPT_SECONDS)
+        return quote.refund
 
     def find_cancellation(self, order: Order[O], quote: RefundQuote) -> Money | None:
         return cache.get(f"demo:{order.id}:refund")
@@ -89,8 +91,9 @@ def _with_fees(offer: O, fees: Money) -> O:
         return offer
     refund = offer.refund
     if refund.penalties is not None:
-        later = [penalty.but(fee=penalty.fee + fees) for penalty in refund.penalties]
-        at_once = [] if later and later[0].after is None else [Penalty(fee=fees)]
-        refund = refund.but(penalties=(*at_once, *later))
+        steps: list[Penalty] = [step.but(fee=step.fee + fees) for step in refund.penalties]
+        if not steps or steps[0].after:
+            steps.insert(0, Penalty(fee=fees))
+        refund = refund.but(penalties=tuple(steps))
     private = {"change_fees": str(fees.amount)}
     return offer.but(total=offer.total + fees, refund=refund, private=private)

@@ -72,7 +72,7 @@ class Client:
 
 
 def _error(response: httpx.Response, body: dict[str, Any], commits: bool) -> SupplierError:
-    status, first = response.status_code, next(iter(body.get("errors") or []), {})
+    status, first = response.status_code, (body.get("errors") or [{}])[0]
     code, request_id = str(first.get("code", "")), response.headers.get("x-request-id", "unknown")
     text = f"Duffel answered {status} {code} {first.get('title', '')} (request {request_id})."
     if first.get("type") == "validation_error":

@@ -106,7 +106,8 @@ def _refund(rates: list[Json]) -> Terms:
             if step.get("type", "amount") != "amount":
                 return Terms(allowed=True)
             steps[_gmt(step["cancelTime"])][room] = money(step)
-    penalties, owed = [], {}
+    penalties = []
+    owed: dict[int, Money] = {}
     for moment in sorted(steps):
         owed |= steps[moment]
         first, *rest = owed.values()

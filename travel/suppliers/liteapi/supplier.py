@@ -213,5 +213,5 @@ class LiteApi(Supplier[HotelOffer]):
 def _order(raw: Json, offer: HotelOffer) -> HotelOrder:
     if raw["status"] != "CONFIRMED":
         raise Uncertain(f"LiteAPI shows the booking as {raw['status']}.")
-    order = Order(id=raw["bookingId"], reference=raw["bookingId"], offer=offer)
+    order = HotelOrder(id=raw["bookingId"], reference=raw["bookingId"], offer=offer)
     return order.charged(Money.of(raw["price"], raw["currency"]))
