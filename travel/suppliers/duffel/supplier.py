@@ -171,7 +171,9 @@ def _slice(origin: str, destination: str, day: date) -> dict[str, str]:
 
 
 def _order(raw: dict[str, Any], offer: FlightOffer) -> FlightOrder:
-    order = FlightOrder(id=raw["id"], reference=raw.get("booking_reference") or raw["id"], offer=offer)
+    order = FlightOrder(
+        id=raw["id"], reference=raw.get("booking_reference") or raw["id"], offer=offer
+    )
     return order.charged(Money.of(raw["total_amount"], raw["total_currency"]))
 
 
