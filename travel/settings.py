@@ -163,6 +163,7 @@ CELERY_BEAT_SCHEDULE: dict[str, dict[str, object]] = {
     "memory-sweep": {"task": "memory.tasks.conversations.sweep", "schedule": 5},
     "bookings-sweep": {"task": "travel.bookings.tasks.sweep", "schedule": 10},
     "bookings-heartbeat": {"task": "travel.bookings.tasks.beat", "schedule": 60},
+    "knowledge-sweep": {"task": "memory.tasks.knowledge.sweep", "schedule": 30},
     "memory-reflect": {
         "task": "memory.tasks.conversations.reflect",
         "schedule": crontab(hour=3, minute=0),

@@ -5,10 +5,13 @@ from dataclasses import replace
 from statistics import mean
 from unittest.mock import patch
 
+from django.contrib.auth.models import User
+
 from benchmarks.retrieval import datasets, fitting
 from benchmarks.retrieval.datasets import Past
 from benchmarks.retrieval.report import table
 from benchmarks.retrieval.systems import System, Waymark
+from memory.models import Profile
 from memory.recall import ranking
 
 TRAVEL_FOLDS = 3
@@ -26,6 +29,8 @@ def shares(system: System, pasts: Iterable[Past]) -> list[float]:
 
 def report(waymark: Waymark, peers: list[System], locomo: list[Past]) -> None:
     travel = datasets.travel()
+    client = User.objects.create(username=travel.name)
+    Profile.objects.create(client=client, health_consent=True)  # Some questions are on allergies.
     for system in [waymark, *peers]:
         for began, turns in travel.conversations:
             system.add(travel.name, began, turns)

@@ -29,7 +29,8 @@ def examples(past: Past, client_id: int, weight: float = 1) -> list[Example]:
         ranking = Ranking(query, history, wanted=history.thread > 0)
         ranking.match_words(np.arange(len(history.entry)))
         target = np.array([refs[item] in evidence for item in history.item])
-        found.append(Example(ranking.signals(NAMES), target / target.sum(), weight))
+        if target.any():  # Health details are kept out of recall.
+            found.append(Example(ranking.signals(NAMES), target / target.sum(), weight))
     return found
 
 

@@ -101,7 +101,7 @@ def _nearest(question: str) -> set[int]:
 
 
 def _fill(texts: list[str], size: int) -> None:
-    """Synthetic chunks, clustered as real ones are: each blends three real texts, one of them most."""
+    """Synthetic chunks, clustered as real ones are: each is a real text, tinged by two others."""
     document = Document.objects.create(
         name="synthetic", topic="synthetic", language="en", size=size
     )

@@ -1,4 +1,4 @@
-"""The few chunks that are worth scoring: the nearest by meaning, and those with the rarest words."""
+"""The chunks worth scoring: the nearest by meaning, and those with the rarest words."""
 
 from collections import Counter
 from typing import NamedTuple

@@ -16,17 +16,19 @@ from memory.embedding import MAX_TOKENS, encoder_name, passages, read, token_cou
 from memory.knowledge import formats
 from memory.knowledge.formats import Block, Unreadable
 from memory.lexemes import terms
-from memory.models import Chunk, Document
+from memory.models import Chunk, Document, Entity
 from memory.text import language_of
 
 LONGEST_NAME = 300
 
 
-def submit(name: str, file: IO[bytes], *, origin: str = "", sample: bool = False) -> Document:
+def submit(
+    name: str, file: IO[bytes], *, origin: str = "", replacing: str = "", sample: bool = False
+) -> Document:
     """Store a file as its document's draft, for `publish`. An unchanged file leaves no draft.
 
-    A file replaces the document that has its name or came from its path. An `Unreadable` file
-    changes nothing.
+    A file replaces the document that came from its path, or else has its name or the name in
+    `replacing`. An `Unreadable` file changes nothing.
     """
     if len(name) > LONGEST_NAME:
         raise Unreadable(_("The file's name is longer than %d characters.") % LONGEST_NAME)
@@ -38,10 +40,10 @@ def submit(name: str, file: IO[bytes], *, origin: str = "", sample: bool = False
         document = documents.filter(origin=origin).first() if origin else None
         if document is None:
             new = {"title": outline.title, "topic": re.sub(r"\.(en|ru)\.\w+$", "", name)}
-            document, _created = documents.get_or_create(name=name, defaults=new)
+            document, _created = documents.get_or_create(name=replacing or name, defaults=new)
         if document.digest != digest:
             document.digest, document.draft = digest, draft
-            document.origin, document.sample = origin, sample
+            document.origin, document.sample, document.due_at = origin, sample, timezone.now()
             document.save()
     return document
 
@@ -69,10 +71,11 @@ def publish(document_id: int) -> None:
             size=len(chunks),
             draft=None,
             updated_at=timezone.now(),
-            graph_due_at=None if document.sample else timezone.now(),
+            due_at=None if document.sample else timezone.now(),
         ):
             document.chunks.all().delete()
             document.relations.all().delete()
+            Entity.objects.prune()
             Chunk.objects.bulk_create(chunks, batch_size=200)
 
 

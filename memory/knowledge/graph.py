@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from datetime import date
 
+from django.db import transaction
 from django.db.models import Q
 
 from memory.lexemes import name_key
@@ -26,7 +27,8 @@ def mentioned(text: str) -> list[Entity]:
         for length in range(1, LONGEST_NAME + 1)
     }
     capitalised = [name_key(word) for word in _CAPITAL_IN_SENTENCE.findall(text)[:WORDS_READ]]
-    meant = Q(ordinary=False) | Q(keys__overlap=capitalised)
+    unmistakable = capitalised + [phrase for phrase in phrases if " " in phrase]
+    meant = Q(ordinary=False) | Q(keys__overlap=unmistakable)
     return list(Entity.objects.filter(meant, keys__overlap=list(phrases)))
 
 
@@ -67,6 +69,15 @@ def warnings(
         for name, key in keys.items()
         if (found := [relation for relation in relations if key in relation.subject.keys])
     }
+
+
+@transaction.atomic
+def decide(relation: Relation, status: Relation.Status) -> None:
+    """Approve or reject a relation. That settles every other proposal of the same thing."""
+    relation.status = status
+    relation.save()
+    same = {name: getattr(relation, name) for name in ("subject", "predicate", "target")}
+    Relation.objects.filter(status=Relation.Status.PROPOSED, **same).delete()
 
 
 def describe(relation: Relation, language: str) -> str:

@@ -18,6 +18,9 @@ class EntityQuerySet(models.QuerySet["Entity"]):
     def called(self, *names: str) -> Self:
         return self.filter(keys__overlap=[name_key(name) for name in names])
 
+    def prune(self) -> None:
+        self.filter(automatic=True, relations=None, incoming=None).delete()
+
 
 class Entity(models.Model):
     name = models.CharField(_("name"), max_length=200)
@@ -35,6 +38,8 @@ class Entity(models.Model):
         help_text=_("Like Nice or Split: it counts only with a capital, inside a sentence."),
         default=False,
     )
+    # Made for a relation, and not by staff. It goes when its last relation does.
+    automatic = models.BooleanField(default=False, editable=False)
     keys = ArrayField(models.TextField(), editable=False)  # Every name, as it is matched.
 
     objects = EntityQuerySet.as_manager()

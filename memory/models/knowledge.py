@@ -22,8 +22,8 @@ class Document(models.Model):
     # The newest text waits in `draft` until it is embedded. Searches see the chunks meanwhile.
     digest = models.CharField(max_length=64)
     draft = models.JSONField(null=True, blank=True)
-    # Set while the language model has yet to read the chunks for the graph.
-    graph_due_at = models.DateTimeField(null=True, blank=True)
+    # Set while background work is owed: embedding the draft, then reading it for the graph.
+    due_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         ordering = ["name"]

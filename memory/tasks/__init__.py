@@ -1,3 +1,3 @@
-from memory.tasks import conversations
+from memory.tasks import conversations, knowledge
 
-__all__ = ["conversations"]
+__all__ = ["conversations", "knowledge"]

@@ -1,3 +1,4 @@
+from importlib import import_module
 from typing import Any
 
 from django.apps import AppConfig
@@ -15,6 +16,7 @@ class ReferenceConfig(AppConfig):
 
     def ready(self) -> None:
         post_migrate.connect(add_starting_rates, sender=self)
+        import_module("travel.reference.complaints")  # It listens to memory's signals.
 
 
 def add_starting_rates(using: str, apps: Apps = installed_apps, **kwargs: Any) -> None:

@@ -18,22 +18,22 @@ SAMPLE = "Sample data"
 
 
 def load() -> None:
-    """Add whatever is missing. What staff have edited in the graph stays as it is."""
+    """Add whatever is missing. What staff have edited or replaced stays as it is."""
     load_geography()
     _load_sample_hotels()
     for path in sorted(FOLDER.glob("*.md")):
-        with path.open("rb") as file:
-            documents.publish(documents.submit(f"sample/{path.name}", file, sample=True).pk)
+        name = f"sample/{path.name}"
+        if not Document.objects.filter(name=name, sample=False).exists():
+            with path.open("rb") as file:
+                documents.publish(documents.submit(name, file, sample=True).pk)
 
 
 @transaction.atomic
 def remove() -> None:
     """Take the samples away. Geography is no sample, so it stays."""
     Document.objects.filter(sample=True).delete()
-    samples = Relation.objects.filter(source=SAMPLE)
-    hotels = list(samples.values_list("subject", flat=True))
-    samples.delete()
-    Entity.objects.filter(pk__in=hotels, relations=None, incoming=None).delete()
+    Relation.objects.filter(source=SAMPLE).delete()
+    Entity.objects.prune()
 
 
 @transaction.atomic
@@ -84,7 +84,7 @@ def _load_sample_hotels() -> None:
 def _entity(kind: str, *names: str) -> Entity:
     name, name_ru, *aliases = (each.removeprefix(ORDINARY) for each in names)
     ordinary = any(each.startswith(ORDINARY) for each in names)
-    details = {"name_ru": name_ru, "aliases": aliases, "ordinary": ordinary}
+    details = {"name_ru": name_ru, "aliases": aliases, "ordinary": ordinary, "automatic": True}
     return Entity.objects.get_or_create(kind=kind, name=name, defaults=details)[0]
 
 

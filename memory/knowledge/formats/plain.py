@@ -141,7 +141,7 @@ def _rows(text: str, delimiter: str, limit: int | None = None) -> list[list[str]
 
 
 def _regularity(text: str, delimiter: str) -> int:
-    """How many rows a delimiter cuts into the same number of cells. `csv.Sniffer` trips on titles."""
+    """How many rows come out equally wide. `csv.Sniffer` would trip on a title."""
     with suppress(csv.Error):
         widths = Counter(len(row) for row in _rows(text, delimiter, 200) if len(row) > 1)
         return max(widths.values(), default=0)

@@ -1,0 +1,3 @@
+from memory.admin import documents, graph
+
+__all__ = ["documents", "graph"]

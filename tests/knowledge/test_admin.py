@@ -1,0 +1,90 @@
+import pytest
+from django.contrib.auth.models import Permission
+from django.core.files.uploadedfile import SimpleUploadedFile
+from playwright.sync_api import expect
+
+from memory import knowledge
+from memory.models import Document, Entity, Relation
+from tests.knowledge import files
+from tests.knowledge.files import load
+from travel.local.daemons import wait_for
+
+DOCUMENTS = "/admin/memory/document/"
+PETS = "Кошка летит в салоне за 60 евро."
+
+
+@pytest.fixture
+def upload(admin_client, django_capture_on_commit_callbacks):
+    def post(name, content, url=f"{DOCUMENTS}add/"):
+        with django_capture_on_commit_callbacks(execute=True):
+            return admin_client.post(url, {"files": SimpleUploadedFile(name, content)}, follow=True)
+
+    return post
+
+
+def test_a_refused_upload_names_the_cause_and_keeps_the_earlier_version(upload):
+    upload("pets.pdf", files.pdf(("Cats fly free.", 10, 700)))
+    assert "looks scanned" in upload("pets.pdf", files.pdf()).text
+    assert [each.text for each in knowledge.everything()] == ["Cats fly free."]
+
+
+def test_a_new_version_may_be_another_file(upload):
+    document = load("rules/pets.md", "No pets.")
+    upload("new.txt", PETS.encode(), f"{DOCUMENTS}{document.pk}/replace/")
+    assert [each.text for each in knowledge.everything()] == [PETS]
+
+
+def test_deleting_a_document_takes_it_out_of_search(admin_client):
+    document = load("pets.md", PETS)
+    assert admin_client.get(f"{DOCUMENTS}{document.pk}/change/").status_code == 200
+    admin_client.post(f"{DOCUMENTS}{document.pk}/delete/", {"post": "yes"})
+    assert knowledge.search(PETS) == []
+
+
+def test_staff_who_may_only_look_cannot_upload(client, anna):
+    anna.is_staff = True
+    anna.save()
+    client.force_login(anna)
+    assert client.get(f"{DOCUMENTS}try/").status_code == 403
+    anna.user_permissions.add(Permission.objects.get(codename="view_document"))
+    assert client.get(f"{DOCUMENTS}try/").status_code == 200
+    response = client.post(f"{DOCUMENTS}add/", {"files": SimpleUploadedFile("a.md", b"Text.")})
+    assert response.status_code == 403
+    assert not Document.objects.exists()
+
+
+def test_a_documents_text_stays_text(admin_client):
+    document = load("a.txt", "Pets: <script>alert(1)</script> fly free.")
+    for url in [document.get_absolute_url(), f"{DOCUMENTS}try/?q=pets"]:
+        assert "&lt;script&gt;alert" in admin_client.get(url).text
+
+
+def test_staff_upload_search_and_approve_in_a_browser(page, admin_client, live_server):
+    city = Entity.objects.create(name="Porto", kind="city")
+    hotel = Entity.objects.create(name="Hotel Sol", kind="hotel")
+    hotel.relations.create(predicate="in", target=city)
+    proposal = hotel.relations.create(predicate="noise", warning=True, status="proposed")
+    session = admin_client.cookies["sessionid"].value
+    page.context.add_cookies([{"name": "sessionid", "value": session, "url": live_server.url}])
+
+    page.goto(f"{DOCUMENTS}add/")
+    file = {"name": "pets.txt", "mimeType": "text/plain", "buffer": PETS.encode("cp1251")}
+    page.get_by_label("Files").set_input_files(file)
+    page.get_by_role("button", name="Upload").click()
+    expect(page.get_by_text("pets.txt: being indexed")).to_be_visible()
+    assert wait_for(knowledge.everything, 30)
+    page.get_by_role("link", name="Try a search").click()
+    page.get_by_label("A client's question").fill("Can my cat fly in the cabin?")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("row").nth(1)).to_contain_text(PETS)
+
+    page.goto("/admin/memory/relation/?status__exact=proposed")
+    page.locator("#action-toggle").check()
+    page.get_by_label("Action:").select_option("approve")
+    page.get_by_role("button", name="Go").click()
+    expect(page.get_by_text("Hotel Sol → noise: approved")).to_be_visible()
+    assert Relation.objects.get(pk=proposal.pk).status == "approved"
+
+    page.goto(f"/admin/memory/entity/{city.pk}/change/")
+    page.locator("svg").get_by_role("link", name="Hotel Sol").click()
+    expect(page.locator("svg .is-warning")).to_contain_text("noise")
