@@ -58,7 +58,7 @@ def test_the_agent_only_drafts_and_the_card_is_the_stored_offer(shop, duffel):
     (card,) = result.cards
     assert (card["status"], card["total"]) == ("draft", euros(300))
     assert card["offer"]["journeys"][0]["departs"] == "17:00"
-    assert shop.post(f"/{card['id']}/confirm").status_code == 422  # No travellers yet.
+    assert shop.post(f"/{card['booking_id']}/confirm").status_code == 422  # No travellers yet.
     assert not duffel.orders
     assert not [tool.name for tool in TOOLS if "confirm" in tool.name]
 
@@ -86,7 +86,7 @@ def test_a_new_price_orders_nothing_and_asks_again(shop, duffel):
     shop.confirm(shop.confirm(booking))
     assert (booking.status, duffel.orders, shop.owes()) == ("expired", {}, 0)
     card = shop.desk.conversation.messages.last().cards[0]
-    assert (card["id"], card["total"]) == (shop.read(booking)["successor_id"], euros(310))
+    assert (card["booking_id"], card["total"]) == (shop.read(booking)["successor_id"], euros(310))
     assert shop.confirm(booking.successor).status == "confirmed"
     assert shop.owes() == 310
 

@@ -57,7 +57,7 @@ def booking_card(booking: Booking) -> Card:
     """A snapshot. In the browser it gives way to the booking's live panel."""
     return {
         "type": "booking",
-        "id": str(booking.pk),
+        "booking_id": str(booking.pk),
         "status": booking.status,
         "title": wording.headline(booking.offer),
         "total": booking.total.json(),

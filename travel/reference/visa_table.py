@@ -2,6 +2,7 @@
 
 import csv
 import io
+import unicodedata
 from collections.abc import Iterator
 from datetime import date
 
@@ -28,7 +29,7 @@ class BadTable(Exception):
 def load(raw: bytes, *, as_of: date) -> int:
     """Replace the table that was loaded before, or change nothing. Overrides are not touched."""
     rules: dict[tuple[str, str], VisaRule] = {}
-    for line, (passport, destination, value) in _rows(decode(raw)):
+    for line, (passport, destination, value) in _rows(unicodedata.normalize("NFKC", decode(raw))):
         pair = _country(passport, line), _country(destination, line)
         requirement, days = _requirement(value, line)
         earlier = rules.get(pair)
@@ -76,7 +77,7 @@ def _country(text: str, line: int) -> str:
 
 
 def _requirement(text: str, line: int) -> tuple[Requirement, int | None]:
-    value = text.lower().replace("\N{MINUS SIGN}", "-").removesuffix(".0").removesuffix(",0")
+    value = text.lower().replace("\N{MINUS SIGN}", "-").rstrip(".").removesuffix(".0").removesuffix(",0")
     if value.isdecimal() and len(value) < 5 and 0 < int(value) <= LONGEST_STAY:
         return Requirement.FREE, int(value)
     if value in SPELLINGS or value in Requirement.values:

@@ -4,6 +4,7 @@ from datetime import date, timedelta
 from decimal import Decimal
 from typing import Annotated, Any, Literal, Self
 
+import pydantic
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field, StringConstraints, WithJsonSchema
@@ -42,11 +43,13 @@ class Plan(BaseModel):
 
     @classmethod
     def of(cls, conversation: Conversation | None) -> Self:
+        """What cannot be read is left out: a budget with no upper limit, or a forgotten value."""
         state = conversation.state if conversation else {}
-        held = {key: value for key, value in state.items() if value is not None}
-        if not held.get("budget", {}).get("max"):  # "From 1000" limits nothing.
-            held.pop("budget", None)
-        return cls.model_validate(held)
+        try:
+            return cls.model_validate(state)
+        except pydantic.ValidationError as error:
+            unreadable = {problem["loc"][0] for problem in error.errors()}
+            return cls.model_validate({key: state[key] for key in state.keys() - unreadable})
 
     def for_trip(self, place: places.Place, start: date, end: date | None) -> Self:
         """Another place at another time is another trip, which inherits nothing but its origin."""
