@@ -115,3 +115,9 @@ other_number_words: >
   confirmation, pnr, flight, budget, price, cost*, total, loyalty, member*, frequent flyer, bonus,
   miles, телефон*, тел, звон*, ватсап*, брон*, заказ*, билет*, рейс*, бюджет*, цена, стоит,
   стоимост*, сумм*, бонус*, лояльност*
+
+forget_words: >
+  forget*, delete, erase, remove, wipe, scrub, purge, drop, unlearn, don't remember, do not remember,
+  don't keep, do not keep, don't store, do not store, don't save, stop remembering, stop keeping,
+  don't want you to, from your memory, from my profile, забуд*, забыть, забыл*, удали*, сотри*,
+  стереть, убери*, убрать, вычеркн*, не запомина*, не храни*, не сохраня*, не помни*, из памяти

@@ -9,6 +9,7 @@ from time import monotonic
 from typing import Any
 
 from opentelemetry import metrics, trace
+from opentelemetry.context import Context
 
 from memory.models import ModelCall
 
@@ -43,10 +44,10 @@ def span(
 
 
 @contextmanager
-def operation(name: str, subject: str, attributes: dict[str, Any] | None = None) -> Iterator[None]:
+def operation(name: str, subject: str, attributes: dict[str, Any], parent: Context | None = None) -> Iterator[None]:
     started = monotonic()
     try:
-        with span(f"{name} {subject}", {"gen_ai.operation.name": name, **(attributes or {})}):
+        with span(f"{name} {subject}", {"gen_ai.operation.name": name, **attributes}, context=parent):
             yield
     finally:
         if name in _durations:

@@ -62,7 +62,7 @@ def recalled(
 
 
 def recalled_item(profile: Profile, hit: recall.Hit, limit: int = RECALLED_TOKENS) -> Item:
-    who = hit.kind
+    who = f"{hit.kind} #{hit.id}"
     if hit.kind == "message":
         who = hit.speaker or ("client" if hit.role == Message.Role.USER else "you")
     item = Item(

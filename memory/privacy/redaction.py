@@ -195,6 +195,7 @@ def _is_ordinary(phrase: str) -> bool:
 
 _PASSPORT_WORD = pattern("passport_words")
 _NUMBER_SIGN = r"[\s,-]*(?:(?i:№|номер|no\.?|number|n|\#)\s*:?\s*)?"
+_ASKS_NUMBER = re.compile(r"number|details|data|\bno\b|номер|данны|сери|№", re.IGNORECASE)
 _PASSPORT = re.compile(
     rf"""(?<![\w+])(?<!\d[./-])(?:
         \d\d[ -]?\d\d{_NUMBER_SIGN}\d{{3}}[ ]?\d{{3}}      # Russian, internal
@@ -211,7 +212,7 @@ def _passports(text: str, asked: str) -> Iterator[Span]:
     for match in _PASSPORT.finditer(text):
         before, after = _around(text, match)
         in_phone = re.search(r"(?:\+\d{1,3}|\b8)[\s(-]*(?:\d+[\s)-]*)?$", before)
-        answers = bool(_PASSPORT_WORD.search(asked))
+        answers = bool(_PASSPORT_WORD.search(asked) and _ASKS_NUMBER.search(asked))
         if not (in_phone or _is_money(text, match)) and _named(
             _PASSPORT_WORD, before, after, answers
         ):

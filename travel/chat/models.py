@@ -3,6 +3,9 @@ import secrets
 
 from django.contrib.auth.models import User
 from django.db import models
+from django.utils import timezone
+
+from memory.models import Conversation, Message
 
 
 def _digest(token: str) -> str:
@@ -33,3 +36,53 @@ class ApiToken(models.Model):
 
     def __str__(self) -> str:
         return f"API token {self.pk}"
+
+
+class Turn(models.Model):
+    """The job of answering one message."""
+
+    class Status(models.TextChoices):
+        QUEUED = "queued"
+        RUNNING = "running"
+        DONE = "done"
+        STOPPED = "stopped"
+        FAILED = "failed"
+
+    conversation = models.ForeignKey(Conversation, models.CASCADE, related_name="turns")
+    message = models.OneToOneField(Message, models.CASCADE, related_name="+")
+    reply = models.OneToOneField(Message, models.CASCADE, related_name="turn")
+    status = models.CharField(max_length=8, choices=Status, default=Status.QUEUED)
+    queued_at = models.DateTimeField(default=timezone.now)
+    # Each claim takes the next number, and a worker writes only while the number is still its own.
+    attempt = models.PositiveSmallIntegerField(default=0)
+    crashes = models.PositiveSmallIntegerField(default=0)
+    alive_at = models.DateTimeField(default=timezone.now)
+    fallback = models.CharField(max_length=40, blank=True)
+    trace = models.JSONField(default=dict, blank=True)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["conversation"], condition=models.Q(status="running"), name="one_running"
+            )
+        ]
+        indexes = [
+            models.Index(
+                fields=["alive_at"],
+                condition=models.Q(status__in=["queued", "running"]),
+                name="unfinished_turns",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"Turn {self.pk}"
+
+    @property
+    def is_unfinished(self) -> bool:
+        return self.status in {self.Status.QUEUED, self.Status.RUNNING}
+
+    @property
+    def can_retry(self) -> bool:
+        fell_back = self.status == self.Status.DONE and bool(self.fallback)
+        return fell_back or self.status in {self.Status.STOPPED, self.Status.FAILED}

@@ -1,0 +1,77 @@
+"""Answers one message: builds the prompt, then lets Claude or basic mode write the reply."""
+
+from django.conf import settings
+from django.utils.translation import gettext as _
+
+from memory import llm, procedures, tokens
+from memory.context import prompt as prompts
+from memory.models import Conversation, Profile
+from memory.privacy import redaction
+from travel.agent import loop, trip
+from travel.agent.basic import planner
+from travel.agent.basic.understanding import Request, understand
+from travel.agent.draft import Draft
+from travel.agent.tools import TOOLS
+from travel.agent.tools.base import Caller
+from travel.agent.tools.memory import consent_card
+from travel.bookings.selectors import describe_bookings
+
+
+def prepare(caller: Caller) -> tuple[Request, prompts.Prompt]:
+    """Note what the message settles about the trip, and build the prompt.
+
+    Basic mode builds it too, so that staff can see what Claude would have been given.
+    """
+    conversation, text = caller.conversation, caller.message.text
+    request = understand(text, today=caller.now.date(), trip=conversation.state)
+    trip.update(conversation, request.trip)
+    conversation.procedures = procedures.select(
+        text, loaded=conversation.procedures, hints=["booking"] if request.plans else []
+    )
+    Conversation.objects.filter(pk=conversation.pk).update(procedures=conversation.procedures)
+
+    persona = procedures.read_all()["persona"].body.replace("{agency}", settings.WAYMARK_AGENCY)
+    return request, prompts.build(
+        caller.message,
+        model=settings.WAYMARK_MODEL,
+        persona=persona,
+        tools=[tool.definition for tool in TOOLS],
+        state=_state(caller),
+    )
+
+
+def write(request: Request, prompt: prompts.Prompt, caller: Caller, draft: Draft) -> None:
+    if removed := [str(redaction.LABELS[kind]) for kind in caller.message.redacted]:
+        notice = _("For your safety I removed this from your message, and kept none of it: %s.")
+        draft.write(notice % ", ".join(removed))
+
+    if llm.available():
+        _try_claude(prompt, caller, draft)
+    if draft.mode == "basic":
+        planner.answer(request, caller, draft)
+
+    asks_consent = consent_card(caller.message)
+    if caller.message.withheld and not caller.message.private and asks_consent not in draft.cards:
+        draft.cards.append(asks_consent)
+
+
+def _try_claude(prompt: prompts.Prompt, caller: Caller, draft: Draft) -> None:
+    opening, draft.mode = draft.text, "claude"
+    try:
+        loop.run(prompt, caller, draft)
+    except llm.ModelError as error:
+        draft.mode, draft.fallback = "basic", error.kind
+        draft.rewind(opening)
+        # Basic mode will search again. What was remembered or drafted did happen, so it stays.
+        draft.cards = [c for c in draft.cards if c["type"] not in {"hotel", "flight", "visa"}]
+        draft.digest.clear()
+        draft.paragraph(_("*The language model is unavailable, so basic mode is answering.*"))
+
+
+def _state(caller: Caller) -> list[str]:
+    lines = []
+    if caller.conversation.state:
+        lines.append(f"trip: {tokens.compact_json(caller.conversation.state)}")
+    elif Profile.objects.of(caller.client.pk).enabled and (plan := trip.left_open(caller.client)):
+        lines.append(f"left open last time: {tokens.compact_json(plan)}")
+    return lines + [f"booking: {tokens.compact_json(b)}" for b in describe_bookings(caller.client)]

@@ -1,0 +1,164 @@
+"""The worker's side of a turn: claim it, keep it alive, and store what the agent wrote."""
+
+import logging
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+
+from django.db import DatabaseError, connection, transaction
+from django.db.models import QuerySet
+from django.utils import timezone, translation
+from opentelemetry import propagate
+
+from memory import telemetry, transcripts
+from memory.context.prompt import Prompt
+from memory.models import Conversation, Explanation, Profile
+from memory.privacy import forgetting, tombstones
+from memory.privacy.blanking import everywhere
+from memory.privacy.redaction import redact
+from memory.text import language_of
+from travel.agent import reply
+from travel.agent.draft import Abandoned, Draft
+from travel.agent.tools.base import Caller
+from travel.chat import streams, turns
+from travel.chat.models import Turn
+
+logger = logging.getLogger(__name__)
+
+HEARTBEAT_SECONDS = 2
+
+
+def answer_next(conversation_id: int) -> None:
+    """Answer the oldest waiting message, unless another worker is busy with this conversation."""
+    if not (turn := _claim(conversation_id)):
+        return
+    language = language_of(turn.message.text, default=turn.conversation.language)
+    about = {"gen_ai.agent.name": "waymark", "gen_ai.conversation.id": str(conversation_id)}
+    with (
+        translation.override(language),
+        telemetry.operation("invoke_agent", "waymark", about, propagate.extract(turn.trace)),
+        _heartbeat(turn) as lost,
+    ):
+        try:
+            _answer(turn, lost)
+        except Abandoned:
+            streams.discard([turn] if not Turn.objects.filter(pk=turn.pk).exists() else [])
+        except DatabaseError:
+            logger.warning("Turn %s lost the database, and is left to the sweep.", turn.pk)
+        except Exception:
+            logger.exception("Turn %s failed.", turn.pk)
+            with suppress(Abandoned), _holding(turn):
+                turns.close(turn, Turn.Status.FAILED)
+
+
+@transaction.atomic
+def _claim(conversation_id: int) -> Turn | None:
+    owner = Conversation.objects.filter(pk=conversation_id).values_list("client", flat=True).first()
+    if owner is None:
+        return None
+    Profile.objects.lock(owner)
+    unfinished = Turn.objects.filter(conversation=conversation_id, status__in=["queued", "running"])
+    waiting = list(unfinished.select_related("message", "reply", "conversation__client"))
+    if not waiting or any(turn.status == Turn.Status.RUNNING for turn in waiting):
+        return None
+    turn = waiting[0]
+    turn.status, turn.attempt, turn.alive_at = Turn.Status.RUNNING, turn.attempt + 1, timezone.now()
+    turn.save(update_fields=["status", "attempt", "alive_at"])
+    turn.message.conversation = turn.conversation
+    return turn
+
+
+def _answer(turn: Turn, lost: threading.Event) -> None:
+    started, waited = time.monotonic(), timezone.now() - turn.queued_at
+    timings = {"queue": round(waited.total_seconds() * 1000)}
+
+    def lap(name: str) -> None:
+        timings.setdefault(name, round((time.monotonic() - started) * 1000))
+
+    def publish(kind: str, data: str) -> None:
+        streams.publish(turn, kind, data)
+        if kind == "text":
+            lap("first_token")
+
+    conversation, profile = turn.conversation, Profile.objects.of(turn.conversation.client_id)
+    caller = Caller(conversation.client, conversation, turn.message, profile.local(turn.message.said_at))
+    draft = Draft(turn.reply_id, publish, partial(_checkpoint, turn), lambda: not lost.is_set())
+    if turn.attempt > 1:
+        publish("replace", "")
+    request, prompt = reply.prepare(caller)
+    lap("prompt")
+    reply.write(request, prompt, caller, draft)
+    lap("total")
+
+    with _holding(turn) as current:
+        _fill_reply(turn, draft, current)
+        _explain(turn, prompt, draft, timings)
+        turn.fallback = draft.fallback[:40]
+        if current.revision != profile.revision:
+            streams.discard([turn])  # It may hold words that were forgotten during the turn.
+        turns.close(turn, Turn.Status.DONE)
+
+
+def _checkpoint(turn: Turn, draft: Draft) -> None:
+    with _holding(turn) as profile:
+        _fill_reply(turn, draft, profile)
+        turn.reply.save()
+
+
+def _fill_reply(turn: Turn, draft: Draft, profile: Profile) -> None:
+    message = turn.reply
+    message.cards, message.mode, message.digest = draft.cards, draft.mode, "\n".join(draft.digest)
+    message.said_at = timezone.now()
+    transcripts.set_text(message, draft.text.strip(), profile)
+    forgotten = tombstones.since(profile.pk, turn.queued_at)
+    if forgotten.fingerprints:
+        forgetting.scrub_message(message, forgotten.blank)
+
+
+def _explain(turn: Turn, prompt: Prompt, draft: Draft, timings: dict[str, int]) -> None:
+    explanation = Explanation(
+        reply=turn.reply,
+        client_id=turn.reply.client_id,
+        sections=[section.record() for section in prompt.sections],
+        tool_calls=everywhere(draft.tool_calls, lambda text: redact(text).text),
+        timings=timings,
+    )
+    explanation.save()
+    forgotten = tombstones.since(explanation.client_id, turn.queued_at)
+    if forgotten.fingerprints:
+        forgetting.scrub_explanation(explanation, forgotten.blank)
+
+
+@contextmanager
+def _holding(turn: Turn) -> Iterator[Profile]:
+    """A transaction in which the turn is certain to be still ours."""
+    with transaction.atomic():
+        profile = Profile.objects.select_for_update().filter(pk=turn.reply.client_id).first()
+        if profile is None or not _ours(turn).exists():
+            raise Abandoned
+        yield profile
+
+
+@contextmanager
+def _heartbeat(turn: Turn) -> Iterator[threading.Event]:
+    """Tells the sweep that this worker lives, and learns if the turn was stopped or taken away."""
+    finished, lost = threading.Event(), threading.Event()
+
+    def beat() -> None:
+        while not finished.wait(HEARTBEAT_SECONDS):
+            with suppress(DatabaseError):
+                if not _ours(turn).update(alive_at=timezone.now()):
+                    lost.set()
+            connection.close()
+
+    threading.Thread(target=beat, daemon=True).start()
+    try:
+        yield lost
+    finally:
+        finished.set()
+
+
+def _ours(turn: Turn) -> QuerySet[Turn]:
+    return Turn.objects.filter(pk=turn.pk, status=Turn.Status.RUNNING, attempt=turn.attempt)

@@ -1,0 +1,106 @@
+"""A reply on its way from the worker to whoever is watching, through a Redis stream.
+
+The stream is a convenience. If Redis loses it, watchers still learn from PostgreSQL that the turn
+has finished, and read the reply there.
+"""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
+
+import redis
+import redis.asyncio
+from asgiref.sync import sync_to_async
+from django.conf import settings
+from django.db import OperationalError, connection
+
+from travel.chat.models import Turn
+
+KEPT_SECONDS = 120
+POLL_SECONDS = 2
+LONGEST_WAIT = 300
+
+Event = tuple[str, str]  # text, replace, progress or done; and its data.
+
+
+@dataclass
+class Progress:
+    """The events so far, added up."""
+
+    text: str = ""
+    lines: list[str] = field(default_factory=list)
+
+    def add(self, events: Iterable[Event]) -> "Progress":
+        for kind, data in events:
+            if kind == "progress":
+                self.lines.append(data)
+            elif kind in {"text", "replace"}:
+                self.text = data if kind == "replace" else self.text + data
+        return self
+
+
+@cache
+def client() -> redis.Redis:
+    return redis.Redis.from_url(settings.REDIS_URL, decode_responses=True, protocol=2)
+
+
+def publish(turn: Turn, kind: str, data: str = "") -> None:
+    with suppress(redis.RedisError), client().pipeline(transaction=False) as pipe:
+        pipe.xadd(_key(turn), {kind: data}).expire(_key(turn), KEPT_SECONDS).execute()
+
+
+def so_far(turn: Turn) -> Progress:
+    with suppress(redis.RedisError):
+        return Progress().add(_events(client().xrange(_key(turn))))
+    return Progress()
+
+
+def discard(turns: Iterable[Turn]) -> None:
+    with suppress(redis.RedisError):
+        for turn in turns:
+            client().delete(_key(turn))
+
+
+async def follow(turn: Turn) -> AsyncIterator[list[Event]]:
+    """The turn's events from its start, in batches, until it has finished. A batch may be empty."""
+    position, key = "0", _key(turn)
+    async with redis.asyncio.Redis.from_url(
+        settings.REDIS_URL, decode_responses=True, protocol=2
+    ) as reader:
+        give_up = asyncio.get_running_loop().time() + LONGEST_WAIT
+        finished = await _has_finished(turn)
+        while asyncio.get_running_loop().time() < give_up:
+            try:
+                found = await reader.xread({key: position}, block=None if finished else POLL_SECONDS * 1000)
+            except redis.RedisError:
+                found = await asyncio.sleep(POLL_SECONDS, [])
+            entries = found[0][1] if found else []
+            events = _events(entries)
+            yield events
+            if finished or ("done", "") in events:
+                return
+            if entries:
+                position = entries[-1][0]
+            else:
+                finished = await _has_finished(turn)
+
+
+@sync_to_async
+def _has_finished(turn: Turn) -> bool:
+    try:
+        return not Turn.objects.filter(pk=turn.pk, status__in=["queued", "running"]).exists()
+    except OperationalError:
+        return False
+    finally:
+        connection.close()  # Or the request would hold it for the whole stream.
+
+
+def _events(entries: Any) -> list[Event]:
+    return [event for _, fields in entries for event in fields.items()]
+
+
+def _key(turn: Turn) -> str:
+    return f"waymark:turn:{turn.pk}"

@@ -1,0 +1,147 @@
+"""What a client can do to a turn: start it, stop it and retry it. The page and the API share these."""
+
+from datetime import timedelta
+from zoneinfo import available_timezones
+
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+from opentelemetry import propagate
+
+from memory import llm, transcripts
+from memory.extraction import schedule
+from memory.jobs import enqueue
+from memory.models import Conversation, Fact, Message, Profile
+from memory.text import storable
+from travel.chat import streams
+from travel.chat.models import Turn
+
+MESSAGE_LIMIT = 4000  # Characters.
+SILENT_FOR = timedelta(seconds=15)  # A running turn whose worker is this quiet has lost it.
+CRASHES = 2
+TIME_ZONES = available_timezones()
+
+
+class TooFast(ValidationError):
+    pass
+
+
+def start_conversation(client: User) -> Conversation:
+    asked = Fact.objects.filter(client=client, key="language", subject="self").live().first()
+    return transcripts.start(client, language=asked.value if asked else translation.get_language()[:2])
+
+
+@transaction.atomic
+def submit(conversation: Conversation, text: str, *, time_zone: str = "") -> Turn:
+    if len(text) > 2 * MESSAGE_LIMIT or len(text := _tidy(text)) > MESSAGE_LIMIT:
+        raise ValidationError(_("A message can have at most %d characters.") % MESSAGE_LIMIT)
+    if not text:
+        raise ValidationError(_("The message is empty."))
+    profile = Profile.objects.lock(conversation.client_id)
+    _check_rate(profile)
+    if time_zone in TIME_ZONES and time_zone != profile.time_zone:
+        Profile.objects.filter(pk=profile.pk).update(time_zone=time_zone)
+
+    turn = Turn(
+        conversation=conversation,
+        message=transcripts.add_message(conversation, Message.Role.USER, text),
+        reply=Message.objects.create(
+            conversation=conversation,
+            client_id=profile.pk,
+            role=Message.Role.ASSISTANT,
+            pending=True,
+            private=not profile.enabled,
+        ),
+    )
+    _queue(turn)
+    return turn
+
+
+def stop(turn: Turn) -> None:
+    """Ends the turn here and now, with what has been said. The worker notices and lets go."""
+    said = streams.so_far(turn).text
+    with transaction.atomic():
+        profile = Profile.objects.lock(turn.conversation.client_id)
+        turn.refresh_from_db()
+        if turn.is_unfinished:
+            transcripts.set_text(turn.reply, said, profile)
+            close(turn, Turn.Status.STOPPED)
+
+
+@transaction.atomic
+def retry(turn: Turn) -> None:
+    profile = Profile.objects.lock(turn.conversation.client_id)
+    turn.refresh_from_db()
+    if not turn.can_retry:
+        return
+    _check_rate(profile)
+    streams.discard([turn])
+    Message.objects.filter(pk=turn.reply_id).update(pending=True, text="", cards=[], digest="")
+    turn.status, turn.crashes, turn.fallback = Turn.Status.QUEUED, 0, ""
+    _queue(turn)
+    turn.refresh_from_db()
+
+
+def close(turn: Turn, status: str) -> None:
+    """Finish the turn and set off all that follows one. The caller holds the client's lock."""
+    turn.status, turn.reply.pending = status, False
+    if status == Turn.Status.FAILED:
+        with translation.override(turn.conversation.language):
+            turn.reply.text = _("Something went wrong on our side, and I could not answer.")
+    turn.reply.mode = turn.reply.mode or current_mode()
+    turn.reply.save()
+    turn.save(update_fields=["status", "fallback"])
+    Conversation.objects.filter(pk=turn.conversation_id).update(active_at=timezone.now())
+
+    transaction.on_commit(lambda: streams.publish(turn, "done"))
+    pair = [turn.message_id, turn.reply_id]
+    enqueue("memory.tasks.conversations.digest_turn", turn.conversation_id, pair)
+    if Turn.objects.filter(conversation=turn.conversation_id, status=Turn.Status.QUEUED).exists():
+        enqueue("travel.chat.tasks.answer", turn.conversation_id)
+    if not Conversation.objects.filter(pk=turn.conversation_id, status="open").exists():
+        schedule.request(turn.conversation)
+
+
+def rescue() -> None:
+    """Find the turns that a crash or a wiped queue has stranded."""
+    cutoff = timezone.now() - SILENT_FOR
+    stranded = Turn.objects.filter(status__in=["queued", "running"], alive_at__lt=cutoff)
+    for turn in stranded.select_related("conversation"):
+        with transaction.atomic():
+            Profile.objects.lock(turn.conversation.client_id)
+            if not stranded.filter(pk=turn.pk, status=turn.status).exists():
+                continue
+            crashes = turn.crashes + (turn.status == Turn.Status.RUNNING)
+            if crashes > CRASHES:
+                close(turn, Turn.Status.FAILED)
+            else:
+                Turn.objects.filter(pk=turn.pk).update(
+                    status=Turn.Status.QUEUED, crashes=crashes, alive_at=timezone.now()
+                )
+                enqueue("travel.chat.tasks.answer", turn.conversation_id)
+
+
+def current_mode() -> str:
+    return "claude" if llm.available() else "basic"
+
+
+def _queue(turn: Turn) -> None:
+    turn.queued_at = turn.alive_at = timezone.now()
+    propagate.inject(turn.trace)
+    turn.save()
+    enqueue("travel.chat.tasks.answer", turn.conversation_id)
+
+
+def _check_rate(profile: Profile) -> None:
+    minute_ago = timezone.now() - timedelta(minutes=1)
+    recent = Turn.objects.filter(conversation__client=profile.pk, queued_at__gt=minute_ago)
+    if settings.WAYMARK_RATE_LIMIT and recent.count() >= settings.WAYMARK_RATE_LIMIT:
+        limit = _("That is more than %d messages a minute. Please wait a little.")
+        raise TooFast(limit % settings.WAYMARK_RATE_LIMIT)
+
+
+def _tidy(text: str) -> str:
+    return storable(text).replace("\r\n", "\n").strip()
