@@ -6,3 +6,6 @@ class MemoryConfig(AppConfig):
     name = "memory"
     verbose_name = _("Memory")
     default_auto_field = "django.db.models.BigAutoField"
+
+    def ready(self) -> None:
+        import memory.receivers  # noqa: F401

@@ -10,6 +10,7 @@ for name in list(os.environ):
 os.environ |= {
     "SECRET_KEY": "for-tests-only",
     "WAYMARK_DEMO": "1",
+    "WAYMARK_LOCAL": "1",
     "ANTHROPIC_BASE_URL": "http://127.0.0.1:9",
     "DUFFEL_URL": "http://127.0.0.1:9",
     "LITEAPI_URL": "http://127.0.0.1:9",

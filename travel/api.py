@@ -1,13 +1,16 @@
 """The HTTP API: authentication, errors, and the routers of each app."""
 
+from django.conf import settings
 from django.contrib.auth.models import User
-from django.core.exceptions import ValidationError
+from django.core.exceptions import RequestDataTooBig, ValidationError
 from django.http import HttpRequest, HttpResponse
 from ninja import NinjaAPI
 from ninja.security import HttpBearer, django_auth
 
 from travel.bookings.api import router as bookings_router
+from travel.chat.api import conversations, memory
 from travel.chat.models import ApiToken
+from travel.chat.turns import TooFast
 from travel.reference.api import router as knowledge_router
 
 
@@ -20,10 +23,19 @@ class BearerToken(HttpBearer):
 
 # Bearer comes first: a failed CSRF check would end the chain.
 api = NinjaAPI(title="Waymark", version="1", auth=[BearerToken(), django_auth])
+api.add_router("/conversations", conversations.router)
+api.add_router("/memory", memory.router)
 api.add_router("", knowledge_router)
 api.add_router("/bookings", bookings_router)
 
 
 @api.exception_handler(ValidationError)
 def refuse(request: HttpRequest, error: ValidationError) -> HttpResponse:
-    return api.create_response(request, {"detail": " ".join(error.messages)}, status=422)
+    status = 429 if isinstance(error, TooFast) else 422
+    return api.create_response(request, {"detail": " ".join(error.messages)}, status=status)
+
+
+@api.exception_handler(RequestDataTooBig)
+def refuse_size(request: HttpRequest, error: RequestDataTooBig) -> HttpResponse:
+    detail = f"A request can have at most {settings.DATA_UPLOAD_MAX_MEMORY_SIZE} bytes."
+    return api.create_response(request, {"detail": detail}, status=413)

@@ -1,6 +1,7 @@
 """Every setting comes from the environment; docs/deployment.md lists them."""
 
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import dj_database_url
 import django_stubs_ext
@@ -21,6 +22,8 @@ WAYMARK_HOME = Path(env.text("WAYMARK_HOME", "~/.local/share/waymark")).expandus
 
 WAYMARK_AGENCY = env.text("WAYMARK_AGENCY", "Waymark")
 WAYMARK_DEMO = env.flag("WAYMARK_DEMO", False)
+# Set by `up`: plain HTTP on loopback, and mail printed to the log unless a server is named.
+WAYMARK_LOCAL = env.flag("WAYMARK_LOCAL", False)
 WAYMARK_URL = env.text("WAYMARK_URL", "http://127.0.0.1:8000").rstrip("/")
 
 # The agent
@@ -61,7 +64,8 @@ MEMORY = {
 # Django
 
 SECRET_KEY = env.text("SECRET_KEY")
-ALLOWED_HOSTS = ["127.0.0.1", "localhost"]
+ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]", urlsplit(WAYMARK_URL).hostname or ""]
+CSRF_TRUSTED_ORIGINS = [WAYMARK_URL]
 ROOT_URLCONF = "travel.urls"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
@@ -109,6 +113,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "travel.chat.context.site",
             ],
         },
     }
@@ -148,6 +153,15 @@ CONTENT_SECURITY_POLICY = {
 
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
 LOGIN_REDIRECT_URL = "/"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("MinimumLength", "CommonPassword", "NumericPassword")
+]
+ACCOUNT_LOGIN_METHODS = {"username", "email"}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*", "password2*"]
+ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_EMAIL_SUBJECT_PREFIX = f"{WAYMARK_AGENCY}: "
+ACCOUNT_RATE_LIMITS = {} if WAYMARK_RATE_LIMIT else False
 
 # Celery. PostgreSQL knows what is due, so a lost task costs one sweep's delay and no more.
 
@@ -160,6 +174,7 @@ CELERY_TASK_ROUTES = {
 }
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, object]] = {
+    "chat-rescue": {"task": "travel.chat.tasks.rescue", "schedule": 5},
     "memory-sweep": {"task": "memory.tasks.conversations.sweep", "schedule": 5},
     "bookings-sweep": {"task": "travel.bookings.tasks.sweep", "schedule": 10},
     "bookings-heartbeat": {"task": "travel.bookings.tasks.beat", "schedule": 60},

@@ -4,6 +4,7 @@ from django.urls import include, path
 from travel.api import api
 
 urlpatterns = [
+    path("", include("travel.chat.urls")),
     path("accounts/", include("allauth.urls")),
     path("admin/", admin.site.urls),
     path("api/v1/", api.urls),

@@ -1,5 +1,7 @@
 """What was sent to the model, and what it cost."""
 
+from typing import Any
+
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
@@ -51,6 +53,17 @@ class Explanation(models.Model):
 
     def __str__(self) -> str:
         return f"Explanation {self.pk}"
+
+    @property
+    def memories_used(self) -> list[dict[str, Any]]:
+        """The client's facts and recalled words that were in the prompt."""
+        return [
+            item
+            for section in self.sections
+            if section["name"] in {"facts", "recalled"}
+            for item in section["items"]
+            if not item["left_out"] and (item["fact_id"] or section["name"] == "recalled")
+        ]
 
 
 class Offload(models.Model):

@@ -35,7 +35,7 @@ def left_open(client: User) -> Trip | None:
     return {key: trip[key] for key in ("destination", "start", "end") if key in trip}
 
 
-def yield_to_correction(fact: Fact, **kwargs: Any) -> None:
+def yield_to_correction(fact: Fact) -> None:
     """A fact that someone has just typed outranks what an earlier message set for the trip."""
     latest = fact.statements.last()
     if latest is None or latest.kind == Statement.Kind.SAID:

@@ -5,4 +5,5 @@ class ChatConfig(AppConfig):
     name = "travel.chat"
 
     def ready(self) -> None:
-        import travel.celery  # noqa: F401  (makes shared tasks use this project's broker)
+        import travel.celery
+        import travel.chat.receivers  # noqa: F401

@@ -74,7 +74,9 @@ async def follow(turn: Turn) -> AsyncIterator[list[Event]]:
         finished = await _has_finished(turn)
         while asyncio.get_running_loop().time() < give_up:
             try:
-                found = await reader.xread({key: position}, block=None if finished else POLL_SECONDS * 1000)
+                found = await reader.xread(
+                    {key: position}, block=None if finished else POLL_SECONDS * 1000
+                )
             except redis.RedisError:
                 found = await asyncio.sleep(POLL_SECONDS, [])
             entries = found[0][1] if found else []
@@ -86,6 +88,11 @@ async def follow(turn: Turn) -> AsyncIterator[list[Event]]:
                 position = entries[-1][0]
             else:
                 finished = await _has_finished(turn)
+
+
+async def wait(turn: Turn) -> None:
+    async for _ in follow(turn):
+        pass
 
 
 @sync_to_async

@@ -1,11 +1,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cached_property
 from typing import Any
 
 from django.contrib.auth.models import User
 from django_stubs_ext import StrOrPromise
 from pydantic import BaseModel
+from pydantic.json_schema import GenerateJsonSchema
 
 from memory.models import Conversation, Message
 
@@ -38,3 +40,26 @@ class Tool:
     arguments: type[BaseModel]
     run: Callable[[Caller, Any], Result]
     progress: StrOrPromise  # Shown to the client while it runs.
+    first: bool = False  # It changes what other tools read, so it runs ahead of them.
+
+    @cached_property
+    def definition(self) -> dict[str, Any]:
+        schema = self.arguments.model_json_schema(schema_generator=_TerseSchema)
+        return {"name": self.name, "description": self.description, "input_schema": schema}
+
+
+class _TerseSchema(GenerateJsonSchema):
+    """Tools are in every prompt, so their schemas say nothing that the model can do without."""
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+    def nullable_schema(self, schema: Any) -> dict[str, Any]:
+        return self.generate_inner(schema["schema"])
+
+    def default_schema(self, schema: Any) -> dict[str, Any]:
+        full = super().default_schema(schema)
+        return {key: value for key, value in full.items() if key != "default" or value}
+
+    def model_schema(self, schema: Any) -> dict[str, Any]:
+        return {key: value for key, value in super().model_schema(schema).items() if key != "title"}

@@ -99,7 +99,9 @@ def _remember(caller: Caller, wanted: Remember) -> Result:
 def _forget(caller: Caller, wanted: Forget) -> Result:
     # Forgetting cannot be undone, so a text that the model has read must not be able to cause it.
     if not any(ASKS_TO_FORGET.search(message.text) for message in _latest_messages(caller, 2)):
-        raise ValidationError("The client has not asked to forget. Use `remember` to update a fact.")
+        raise ValidationError(
+            "The client has not asked to forget. Use `remember` to update a fact."
+        )
     facts = list(Fact.objects.filter(client=caller.client, pk__in=wanted.fact_ids))
     episodes = list(Episode.objects.filter(client=caller.client, pk__in=wanted.episode_ids))
     if not (facts or episodes or wanted.words):
@@ -145,14 +147,14 @@ SEARCH_KNOWLEDGE = Tool(
     "Search the agency's documents: destinations, visas, baggage, fees, refunds.",
     Search,
     _search_knowledge,
-    _("Reading our guides"),
+    _("Reading our guides…"),
 )
 RECALL = Tool(
     "recall",
     "Search everything that this client has said before, with dates.",
     Search,
     _recall,
-    _("Looking through our earlier conversations"),
+    _("Looking through our earlier conversations…"),
 )
 REMEMBER = Tool(
     "remember",
@@ -160,7 +162,7 @@ REMEMBER = Tool(
     f"the old. Keys ([] is a list, one call for each item):\n{vocabulary.guide()}",
     Remember,
     _remember,
-    _("Making a note"),
+    _("Making a note…"),
     first=True,
 )
 FORGET = Tool(
@@ -168,7 +170,7 @@ FORGET = Tool(
     "Erase memories for good, only when the client asks to.",
     Forget,
     _forget,
-    _("Forgetting"),
+    _("Forgetting…"),
     first=True,
 )
 LOAD_PROCEDURE = Tool(
@@ -176,7 +178,7 @@ LOAD_PROCEDURE = Tool(
     "Read one of the agency's procedures, and follow it.",
     Load,
     _load_procedure,
-    _("Checking our procedure"),
+    _("Checking our procedure…"),
     first=True,
 )
 RETRIEVE = Tool(
@@ -184,5 +186,5 @@ RETRIEVE = Tool(
     "Read part of an offloaded tool result.",
     Retrieve,
     _retrieve,
-    _("Going through the results"),
+    _("Going through the results…"),
 )

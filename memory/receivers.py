@@ -1,0 +1,30 @@
+from typing import Any
+
+from django.apps import apps
+from django.conf import settings
+from django.db.models.signals import post_save, pre_delete
+from django.dispatch import receiver
+
+from memory import signals
+from memory.models import Profile
+from memory.privacy import forgetting
+
+
+@receiver(post_save, sender=settings.AUTH_USER_MODEL)
+def make_profile(instance: Any, created: bool, raw: bool, **kwargs: Any) -> None:
+    if created and not raw:
+        Profile.objects.of(instance.pk)
+
+
+@receiver(pre_delete, sender=settings.AUTH_USER_MODEL)
+def erase_with_account(instance: Any, **kwargs: Any) -> None:
+    """A cascade alone would leave the files, and whatever the project keeps."""
+    forgetting.erase(instance.pk)
+
+
+@receiver(signals.erased)
+def erase_admin_log(client_id: int, **kwargs: Any) -> None:
+    if apps.is_installed("django.contrib.admin"):
+        entries = apps.get_model("admin", "LogEntry").objects.filter(object_id=str(client_id))
+        entries.filter(content_type__app_label="memory", content_type__model="profile").delete()
+        entries.filter(content_type__app_label="auth", content_type__model="user").delete()

@@ -1,0 +1,115 @@
+from datetime import date, datetime
+from typing import Any, Literal
+
+from django.db.models import QuerySet
+from ninja import Field, Schema
+
+from memory.models import Conversation, Message
+
+IMPORTED_MESSAGES = 2000
+IMPORTED_CHARACTERS = 20_000
+
+
+class MessageIn(Schema):
+    text: str
+    time_zone: str = Field("", description="The client's IANA time zone; it is remembered.")
+
+
+class MessageOut(Schema):
+    id: int
+    role: str
+    text: str
+    cards: list[dict[str, Any]]
+    mode: str | None
+    speaker: str
+    ref: str
+    said_at: datetime
+    redacted: list[str]
+
+    @staticmethod
+    def resolve_mode(message: Message) -> str | None:
+        return message.mode or None
+
+
+class ConversationOut(Schema):
+    id: int
+    status: str
+    summary: str
+    started_at: datetime
+    messages: list[MessageOut]
+
+    @staticmethod
+    def resolve_messages(conversation: Conversation) -> QuerySet[Message]:
+        return conversation.messages.filter(pending=False)
+
+
+class ImportedMessage(Schema):
+    role: Literal["user", "assistant"]
+    text: str = Field(max_length=IMPORTED_CHARACTERS)
+    speaker: str | None = Field(None, max_length=100)
+    ref: str | None = Field(None, max_length=100)
+
+
+class ImportIn(Schema):
+    started_at: datetime
+    messages: list[ImportedMessage] = Field(min_length=1, max_length=IMPORTED_MESSAGES)
+
+
+class FactIn(Schema):
+    key: str
+    value: Any
+    subject: str | None = None
+
+
+class SourceOut(Schema):
+    kind: str
+    quote: str
+    message_id: int | None
+
+
+class FactOut(Schema):
+    id: int
+    subject: str
+    key: str
+    value: Any
+    text: str
+    importance: int
+    valid_from: datetime
+    valid_to: datetime | None = Field(validation_alias="ends_at")
+    confirmed_at: datetime
+    source: SourceOut
+
+
+class EpisodeOut(Schema):
+    id: int
+    text: str
+    importance: int
+    happened_on: date | None
+    said_at: datetime
+    quote: str
+
+
+class MemoryOut(Schema):
+    enabled: bool
+    health_consent: bool
+    facts: list[FactOut]
+    episodes: list[EpisodeOut]
+
+
+class SwitchesIn(Schema):
+    enabled: bool | None = None
+    health_consent: bool | None = None
+
+
+class HitOut(Schema):
+    kind: str
+    id: int
+    text: str
+    ref: str
+    speaker: str
+    at: datetime
+    score: float
+
+
+class HitsOut(Schema):
+    results: list[HitOut]

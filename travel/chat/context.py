@@ -1,0 +1,16 @@
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest
+
+from memory import llm
+from travel.chat import demo
+
+
+def site(request: HttpRequest) -> dict[str, Any]:
+    return {
+        "agency": settings.WAYMARK_AGENCY,
+        "basic_mode": not llm.available(),
+        "sample_data": settings.WAYMARK_DEMO,
+        "demo_people": demo.people,
+    }

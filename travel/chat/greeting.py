@@ -1,0 +1,62 @@
+"""How a new conversation opens: by name, and with whatever is still open."""
+
+from dataclasses import dataclass, field
+from datetime import date
+
+from babel.dates import format_interval
+from django.contrib.auth.models import User
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from memory.models import Conversation, Fact, Profile
+from travel.agent import trip
+from travel.bookings.selectors import next_trip
+from travel.reference import places
+
+
+@dataclass
+class Greeting:
+    title: str
+    lines: list[str] = field(default_factory=list)
+    suggestions: list[str] = field(default_factory=list)
+
+
+def greet(client: User) -> Greeting:
+    remembers = Profile.objects.of(client.pk).enabled
+    if not remembers or not Conversation.objects.filter(client=client).exists():
+        return Greeting(
+            _("Where shall we go?"),
+            [_("Tell me about the trip and what matters to you.")],
+            [
+                _("Barcelona for the May holidays, somewhere quiet"),
+                _("I'm vegan and I like an aisle seat"),
+                _("What is your refund policy?"),
+            ],
+        )
+
+    known = dict(
+        Fact.objects.filter(client=client, subject="self").live().values_list("key", "value")
+    )
+    name = known.get("name") or client.first_name or client.username
+    greeting = Greeting(_("Welcome back, %s!") % name)
+    if booking := next_trip(client):
+        greeting.lines.append(_("Your next trip: %(title)s, %(dates)s.") % booking)
+        greeting.suggestions.append(_("Show my trips"))
+    if plan := trip.left_open(client):
+        greeting.lines.append(_("Last time we stopped at: %s.") % _describe(plan))
+        greeting.suggestions.append(_("Let's go on: %s") % _describe(plan))
+    if problem := known.get("last_problem"):
+        greeting.lines.append(
+            _("I have not forgotten what went wrong: “%s”.") % problem.rstrip(".")
+        )
+    greeting.suggestions += [_("What do you remember about me?"), _("A weekend in Rome")]
+    return greeting
+
+
+def _describe(plan: trip.Trip) -> str:
+    named = places.mentions(plan["destination"])
+    parts = [named[0].place.label() if named else plan["destination"]]
+    if "start" in plan:
+        days = [date.fromisoformat(plan.get(end, plan["start"])) for end in ("start", "end")]
+        parts.append(format_interval(*days, "yMMMd", locale=get_language()))
+    return ", ".join(parts)

@@ -1,0 +1,85 @@
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.db.models import OuterRef, Subquery
+from django.db.models.functions import Left
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+from django_htmx.http import push_url, reswap, retarget
+
+from memory import transcripts
+from memory.models import Conversation, Message
+from travel.chat import greeting, turns
+from travel.chat.views.memory import panel_context
+from travel.http import ClientRequest
+
+LISTED = 40
+SHOWN_MESSAGES = 100
+
+
+@login_required
+def chat(request: ClientRequest, pk: int | None = None) -> HttpResponse:
+    context = _sidebar(request) | panel_context(request.user)
+    if pk is None:
+        return render(
+            request, "chat/page.html", context | {"greeting": greeting.greet(request.user)}
+        )
+    conversation = get_object_or_404(request.user.conversations, pk=pk)
+    said = conversation.messages.select_related("turn")
+    hidden = 0 if "all" in request.GET else max(said.count() - SHOWN_MESSAGES, 0)
+    context |= {"conversation": conversation, "transcript": said[hidden:], "has_earlier": hidden}
+    return render(request, "chat/page.html", context)
+
+
+@login_required
+@require_POST
+def send(request: ClientRequest) -> HttpResponse:
+    pk = request.POST.get("conversation", "")
+    try:
+        with transaction.atomic():
+            if pk.isdecimal():
+                conversation = get_object_or_404(request.user.conversations, pk=pk)
+            else:
+                conversation = turns.start_conversation(request.user)
+            text, time_zone = request.POST.get("text", ""), request.POST.get("time_zone", "")
+            turn = turns.submit(conversation, text, time_zone=time_zone)
+    except ValidationError as error:
+        refusal = render(request, "chat/refusal.html", {"error": error})
+        return reswap(retarget(refusal, "#refusal"), "innerHTML")
+
+    address = reverse("chat:conversation", args=[conversation.pk])
+    if not request.htmx:
+        return redirect(address)
+    context = _sidebar(request) | {"conversation": conversation, "turn": turn}
+    response = render(request, "chat/sent.html", context)
+    response["Waymark-Accepted"] = "true"
+    return response if pk else push_url(response, address)
+
+
+@login_required
+@require_POST
+def end(request: ClientRequest, pk: int) -> HttpResponse:
+    transcripts.end(get_object_or_404(request.user.conversations, pk=pk))
+    return redirect("chat:conversation", pk)
+
+
+@login_required
+def news(request: ClientRequest, pk: int) -> HttpResponse:
+    """Messages that came without being asked for: a follow-up, staff, or another tab."""
+    conversation = get_object_or_404(request.user.conversations, pk=pk)
+    after = request.GET.get("after", "")
+    said = conversation.messages.filter(pk__gt=int(after) if after.isdecimal() else 0)
+    if not said:
+        return HttpResponse(status=204)
+    return render(request, "chat/transcript.html", {"transcript": said})
+
+
+def _sidebar(request: ClientRequest) -> dict[str, object]:
+    first = Message.objects.filter(conversation=OuterRef("pk")).values(title=Left("text", 80))[:1]
+    listed = Conversation.objects.filter(client=request.user).annotate(title=Subquery(first))
+    listed = listed.exclude(title=None)
+    shown = list(listed if "every" in request.GET else listed[: LISTED + 1])
+    more = "every" not in request.GET and len(shown) > LISTED
+    return {"conversations": shown[:LISTED] if more else shown, "has_older": more}

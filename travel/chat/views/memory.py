@@ -1,0 +1,133 @@
+"""The live panel, and the page where a client has their say over what is remembered."""
+
+import zlib
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth import logout
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.models import User
+from django.http import HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from memory.forms import EpisodeForm, FactForm, MemoryForm
+from memory.models import Conversation, Episode, Fact, Profile
+from memory.privacy import consent, forgetting
+from memory.sources import Source
+from travel.chat import accounts
+from travel.http import ClientRequest
+
+PANEL_FACTS = 40
+PANEL_EPISODES = 5
+
+
+def panel_context(client: User) -> dict[str, Any]:
+    facts = list(Fact.objects.filter(client=client).live()[:PANEL_FACTS])
+    episodes = list(Episode.objects.filter(client=client)[:PANEL_EPISODES])
+    enabled = Profile.objects.of(client.pk).enabled
+    learning = Conversation.objects.filter(
+        client=client, status="ended", extraction_error=""
+    ).exists()
+    state = [[(f.pk, f.value) for f in facts], [e.text for e in episodes], enabled, learning]
+    panel = {"facts": facts, "episodes": episodes, "enabled": enabled, "learning": learning}
+    return {"panel": panel | {"version": str(zlib.crc32(repr(state).encode()))}}
+
+
+@login_required
+def panel(request: ClientRequest) -> HttpResponse:
+    context = panel_context(request.user)
+    if request.GET.get("version") == context["panel"]["version"]:
+        return HttpResponse(status=204)  # Swapping in the same thing would steal the focus.
+    return render(request, "chat/panel.html", context)
+
+
+@login_required
+def overview(request: ClientRequest) -> HttpResponse:
+    return render(request, "memory/overview.html", _memories(request.user))
+
+
+@login_required
+@require_POST
+def switches(request: ClientRequest) -> HttpResponse:
+    chosen = {name: name in request.POST for name in ("enabled", "health_consent")}
+    consent.choose(request.user.pk, **chosen)
+    return _done(request, _("Your choices are saved."))
+
+
+@login_required
+def correct_fact(request: ClientRequest, pk: int) -> HttpResponse:
+    fact = get_object_or_404(Fact.objects.live(), client=request.user, pk=pk)
+    return _correct(request, FactForm(request.POST or None, fact.definition, fact))
+
+
+@login_required
+def correct_episode(request: ClientRequest, pk: int) -> HttpResponse:
+    episode = get_object_or_404(Episode, client=request.user, pk=pk)
+    return _correct(request, EpisodeForm(request.POST or None, episode))
+
+
+@login_required
+@require_POST
+def forget_fact(request: ClientRequest, pk: int) -> HttpResponse:
+    forgetting.forget_fact(get_object_or_404(Fact, client=request.user, pk=pk))
+    return _done(request, _("Forgotten."))
+
+
+@login_required
+@require_POST
+def forget_episode(request: ClientRequest, pk: int) -> HttpResponse:
+    forgetting.forget_episode(get_object_or_404(Episode, client=request.user, pk=pk))
+    return _done(request, _("Forgotten."))
+
+
+@login_required
+@require_POST
+def erase(request: ClientRequest) -> HttpResponse:
+    forgetting.erase(request.user.pk)
+    return _done(request, _("Your memory and your conversations are erased."))
+
+
+@login_required
+@require_POST
+def delete_account(request: ClientRequest) -> HttpResponse:
+    request.user.delete()
+    logout(request)
+    messages.success(request, _("Your account is deleted."))
+    return redirect("account_login")
+
+
+@login_required
+def download(request: ClientRequest, suffix: str) -> HttpResponse:
+    data = accounts.download(request.user)
+    response: HttpResponse
+    if suffix == "json":
+        response = JsonResponse(data, json_dumps_params={"ensure_ascii": False, "indent": 2})
+    else:
+        context = _memories(request.user) | {"data": data}
+        response = render(request, "memory/export.md", context, "text/markdown; charset=utf-8")
+    response["Content-Disposition"] = str(content_disposition_header(True, f"waymark.{suffix}"))
+    return response
+
+
+def _memories(client: User) -> dict[str, Any]:
+    facts = Fact.objects.filter(client=client).select_related("source__message")
+    return {
+        "profile": Profile.objects.of(client.pk),
+        "facts": facts.live(),
+        "past_facts": [fact for fact in facts if not fact.is_live],
+        "episodes": Episode.objects.filter(client=client).prefetch_related("sources"),
+    }
+
+
+def _correct(request: ClientRequest, form: MemoryForm) -> HttpResponse:
+    if form.store(request.user.pk, Source.client(request.user.pk)):
+        return _done(request, _("Corrected."))
+    return render(request, "memory/correct.html", {"form": form})
+
+
+def _done(request: ClientRequest, text: str) -> HttpResponse:
+    messages.success(request, text)
+    return redirect("chat:memory")
