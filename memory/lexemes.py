@@ -72,6 +72,10 @@ def is_russian_word(word: str) -> bool:
     return _morphology().word_is_known(word)
 
 
+def is_given_name(word: str) -> bool:
+    return any("Name" in each.tag for each in _morphology().parse(word))
+
+
 def content_words(text: str) -> list[str]:
     return [word for word in words(text) if lemma(word) not in STOP_WORDS]
 

@@ -55,7 +55,9 @@ def recalled(
     # An episode is a digest of several messages, so the best two go ahead of them.
     episodes = [hit for hit in hits if hit.kind == "episode"][:2]
     hits = [*episodes, *(hit for hit in hits if hit not in episodes)][: 2 * RECALLED]
-    section = Section("recalled", [recalled_item(profile, hit) for hit in _current(profile, hits)])
+    section = Section(
+        "recalled", [recalled_item(profile, hit) for hit in still_true(profile, hits)]
+    )
     for item in section.included[RECALLED:]:
         item.left_out = "ranked lower"
     return section
@@ -74,7 +76,7 @@ def recalled_item(profile: Profile, hit: recall.Hit, limit: int = RECALLED_TOKEN
     return item
 
 
-def _current(profile: Profile, hits: list[recall.Hit]) -> list[recall.Hit]:
+def still_true(profile: Profile, hits: list[recall.Hit]) -> list[recall.Hit]:
     """Blank what a later statement has superseded: "I live in Kazan", once they have moved."""
     history = list(Fact.objects.filter(client_id=profile.pk).select_related("source"))
     live = {(fact.key, fact.source.identity) for fact in history if fact.is_live}

@@ -47,9 +47,9 @@ def stating_clauses(quote: str, message: Message, phrases: list[str]) -> list[st
     return [part for part in quoted if value & set(roots(part))] or quoted
 
 
-def is_one_off(stating: list[str], message: Message) -> bool:
+def is_one_off(stating: list[str], text: str) -> bool:
     """Whether the clause says "just this once", or has those words alone beside it."""
-    for sentence in sentences(message.text):
+    for sentence in sentences(text):
         parts = clauses(sentence)
         for index, part in enumerate(parts):
             if _ONE_OFF.search(part):

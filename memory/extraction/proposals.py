@@ -45,7 +45,7 @@ def accept(proposal: Proposal, messages: list[Message], profile: Profile) -> Fac
         if exact or not checks.supports(around, claim):
             raise ValidationError("Not saved: the client's message does not state that value.")
     stating = checks.stating_clauses(quote, message, phrases)
-    if proposal.action == "once" or (not prose and checks.is_one_off(stating, message)):
+    if proposal.action == "once" or (not prose and checks.is_one_off(stating, message.text)):
         raise ValidationError("Not saved: it holds for this occasion only.")
 
     # Only a plan runs out: "I moved to Sochi yesterday" and "vegan from today" do not.

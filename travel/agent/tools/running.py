@@ -35,6 +35,7 @@ class Outcome:
     result: Result
     failed: bool = False
     seconds: float = 0
+    code: str | None = None  # Of a refusal, such as "origin" when the home city is unknown.
 
     @property
     def text(self) -> str:
@@ -49,14 +50,18 @@ def run(calls: list[Call], caller: Caller, draft: Draft) -> list[Outcome]:
     for label in dict.fromkeys(str(tool.progress) for tool in tools if tool):
         draft.publish("progress", label)
 
-    done = {i: _attempt(tool, calls[i], caller) for i, tool in enumerate(tools) if tool and tool.first}
+    done = {
+        i: _attempt(tool, calls[i], caller) for i, tool in enumerate(tools) if tool and tool.first
+    }
     rest = [index for index in range(len(calls)) if index not in done]
     if len(rest) == 1:
         done[rest[0]] = _attempt(tools[rest[0]], calls[rest[0]], caller)
     else:
         connection.close()
         with ThreadPoolExecutor(AT_ONCE) as pool:
-            jobs = {i: pool.submit(copy_context().run, _apart, tools[i], calls[i], caller) for i in rest}
+            jobs = {
+                i: pool.submit(copy_context().run, _apart, tools[i], calls[i], caller) for i in rest
+            }
         done |= {index: job.result() for index, job in jobs.items()}
 
     outcomes = [done[index] for index in range(len(calls))]
@@ -77,7 +82,7 @@ def _attempt(tool: Tool | None, call: Call, caller: Caller) -> Outcome:
     """A failure goes back to the model as a result, so that it can mend the call or explain."""
     if tool is None:
         return Outcome(Result("There is no such tool."), failed=True)
-    started = time.monotonic()
+    started, code = time.monotonic(), None
     try:
         with telemetry.operation("execute_tool", tool.name, {"gen_ai.tool.name": tool.name}):
             result = tool.run(caller, tool.arguments.model_validate(call.arguments))
@@ -85,11 +90,11 @@ def _attempt(tool: Tool | None, call: Call, caller: Caller) -> Outcome:
     except pydantic.ValidationError as error:
         reason = "; ".join(f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors())
     except ValidationError as error:
-        reason = " ".join(error.messages)
+        reason, code = " ".join(error.messages), getattr(error, "code", None)
     except Exception:
         logger.exception("The tool %s failed.", tool.name)
         reason = _("That did not work on our side. Please try again in a moment.")
-    return Outcome(Result(reason), failed=True, seconds=time.monotonic() - started)
+    return Outcome(Result(reason), failed=True, seconds=time.monotonic() - started, code=code)
 
 
 def _record(call: Call, outcome: Outcome, caller: Caller, draft: Draft) -> None:

@@ -1,0 +1,71 @@
+"""Extraction without a model. Its proposals pass the same checks as the model's."""
+
+import json
+from collections.abc import Iterator
+from datetime import date
+
+from django.utils import translation
+
+from memory import vocabulary
+from memory.extraction.schema import Extraction, Proposal
+from memory.models import Conversation, Fact, Message, Profile
+from memory.text import is_small_talk, sentences
+from memory.tokens import truncate
+from travel.agent.basic import dates, names, statements
+from travel.agent.basic.words import has
+from travel.reference import countries, places
+
+
+def extract(conversation: Conversation, batch: list[Message]) -> Extraction:
+    said = [
+        each for each in batch if each.role == Message.Role.USER and not is_small_talk(each.text)
+    ]
+    memories: list[Proposal] = []
+    with translation.override(conversation.language):
+        for message in said:
+            memories += [*facts_in(message), *_events_in(message)]
+    summary = " ".join([conversation.summary, *(sentences(each.text)[0] for each in said)])
+    return Extraction(summary=truncate(summary.strip(), 120), extracted_memories=memories)
+
+
+def facts_in(message: Message) -> Iterator[Proposal]:
+    if has("forget", message.text) and not has("remember", message.text):
+        return
+    known = Fact.objects.filter(client=message.client_id, subject="self").live()
+    planning = "destination" in message.conversation.state
+    for each in statements.read(message.text):
+        if each.firm or not (planning and known.filter(key=each.key).exists()):
+            yield Proposal(
+                type="fact",
+                content=each.quote,
+                importance=vocabulary.require(each.key).importance,
+                quote=each.quote,
+                key=each.key,
+                value=each.value if isinstance(each.value, str) else json.dumps(each.value),
+                subject=each.subject,
+                action="retract" if each.retracts else "state",
+            )
+
+
+def _events_in(message: Message) -> Iterator[Proposal]:
+    problems = [each.quote for each in statements.read(message.text) if each.key == "last_problem"]
+    for problem in problems:
+        yield Proposal(type="episode", content=problem, importance=8, quote=problem)
+    today = Profile.objects.of(message.client_id).local(message.said_at).date()
+    for sentence in sentences(message.text):
+        unreal = has("hypothetical", sentence) or has("hearsay", sentence) or has("not", sentence)
+        if unreal or statements.is_question(sentence) or any(p in sentence for p in problems):
+            continue
+        where = places.mentions(sentence) or countries.mentions(sentence) or names.hotels(sentence)
+        if where and has("visited", sentence) and not has("stranger", sentence):
+            yield Proposal(type="episode", content=sentence, importance=5, quote=sentence)
+        elif has("departs", sentence) and (day := _last_day(sentence, today)):
+            yield Proposal(type="note", content=sentence, importance=6, quote=sentence, date=day)
+
+
+def _last_day(sentence: str, today: date) -> str:
+    try:
+        when = dates.read(sentence, today)
+    except dates.NoSuchDay:
+        return ""
+    return str(when.end or when.start or "")

@@ -1,0 +1,145 @@
+"""Basic mode's part in memory: saving, forgetting, and saying what is known."""
+
+import re
+from collections.abc import Iterable
+
+from django.utils.formats import date_format
+
+from memory import recall, subjects, vocabulary
+from memory.context import lookups
+from memory.lexicon import alternatives
+from memory.models import Episode, Fact, Message, Profile
+from memory.text import roots, sentences
+from travel.agent.basic import extractor, words
+from travel.agent.basic.statements import is_question
+from travel.agent.basic.words import has, say
+from travel.agent.draft import Draft
+from travel.agent.tools import running
+from travel.agent.tools.base import Caller
+
+_COMMAND = re.compile(
+    rf".*?{alternatives(words.table('introductions')['command'])}[\s,:]*", re.I | re.S
+)
+LISTED = 30
+
+
+def save(caller: Caller, draft: Draft) -> bool:
+    """Remember what the message plainly states. Returns whether it stated anything."""
+    text = caller.message.text
+    calls = [
+        each.model_dump(include={"key", "value", "quote", "subject", "action"})
+        for each in extractor.facts_in(caller.message)
+    ]
+    asked = has("remember", text)
+    if asked and not calls and (note := _after_command(text)):
+        calls = [{"key": "note", "value": note[:500], "quote": note}]
+    if not calls:
+        return False
+    if caller.message.private:
+        draft.paragraph(say("not_saved"))
+        return True
+    outcomes = running.run([running.Call("remember", call) for call in calls], caller, draft)
+    if any(call["key"] == "last_problem" for call in calls):
+        draft.paragraph(say("sorry"))
+    saved = [card["text"] for card in draft.cards if card.get("action") == "saved"]
+    if saved:
+        draft.paragraph(say("saved"))
+    elif any(not each.failed and not each.result.cards for each in outcomes):
+        draft.paragraph(say("noted"))
+    return True
+
+
+def forget(caller: Caller, draft: Draft) -> bool:
+    """Forget what the message names. Returns whether the message was about that."""
+    text = caller.message.text
+    if not has("forget", text) or has("remember", text):
+        return False
+    if has("everything", text) and not has("about", text):
+        draft.paragraph(say("erase"))
+        return True
+    topic = _after_command(text)
+    person = next(
+        (n for n, each in subjects.RELATIONS.items() if each.search(topic)), subjects.SELF
+    )
+    known = Fact.objects.filter(client=caller.client, subject=person).live()
+    facts = [fact for fact in known if _names_value(fact, topic)]
+    facts = facts or [fact for fact in known if fact.key in words.which("topic", topic)]
+    wanted = set(roots(topic))
+    told = Episode.objects.filter(client=caller.client)
+    episodes = [
+        each for each in told if wanted and len(wanted & set(roots(each.text))) >= 0.6 * len(wanted)
+    ]
+    explicit = has("forget_that", text)
+    if not (facts or (explicit and wanted)):
+        if explicit or not wanted:
+            draft.paragraph(say("forget_what"))
+        return explicit or not wanted
+    arguments = {
+        "fact_ids": [fact.pk for fact in facts],
+        "episode_ids": [] if facts else [episode.pk for episode in episodes],
+        "words": "" if facts else topic[:200],
+    }
+    [outcome] = running.run([running.Call("forget", arguments)], caller, draft)
+    draft.paragraph(say("forget_what" if outcome.failed else "forgotten"))
+    return True
+
+
+def tell_all(caller: Caller, draft: Draft) -> None:
+    if not Profile.objects.of(caller.client.pk).enabled:
+        return draft.paragraph(say("memory_off"))
+    lines = _lines(Fact.objects.filter(client=caller.client).live()[:LISTED])
+    lines += [f"- {each.text}" for each in Episode.objects.filter(client=caller.client)[:3]]
+    return draft.paragraph(say("known", lines="\n".join(lines)) if lines else say("nothing_known"))
+
+
+def answer(caller: Caller, draft: Draft) -> None:
+    """A question about the client themselves: from their facts, or from what they once said."""
+    text, profile = caller.message.text, Profile.objects.of(caller.client.pk)
+    if not profile.enabled:
+        return draft.paragraph(say("memory_off"))
+    person = next((n for n, each in subjects.RELATIONS.items() if each.search(text)), subjects.SELF)
+    keys = [*words.which("topic", text), *(["diet"] if words.which("diet", text) else [])]
+    if facts := Fact.objects.filter(client=caller.client, subject=person, key__in=keys).live():
+        return draft.paragraph(say("known", lines="\n".join(_lines(facts))))
+    hits = recall.search(
+        profile.pk, text, now=caller.now, exclude_messages=[caller.message.pk], strict=True
+    )
+    for hit in lookups.still_true(profile, hits):
+        if hit.role != Message.Role.ASSISTANT and not is_question(hit.text) and roots(hit.text):
+            day = date_format(profile.local(hit.at), "j E Y")
+            return draft.paragraph(say("recalled", day=day, text=" ".join(hit.text.split())))
+    return draft.paragraph(say("not_recalled"))
+
+
+def incident(caller: Caller) -> str:
+    """Why the hotels are quiet ones, in the client's own history."""
+    if not Profile.objects.of(caller.client.pk).enabled:
+        return ""
+    earlier = (
+        Fact.objects.filter(client=caller.client).live().exclude(source__message=caller.message)
+    )
+    noisy = [fact for fact in earlier.order_by("-confirmed_at") if has("noise", fact.text)]
+    if not earlier.filter(key="quiet", value=True).exists():
+        return ""
+    if hotel := next((fact for fact in noisy if fact.key == "avoid_hotel"), None):
+        return say("noisy_hotel", hotel=hotel.value)
+    if problem := next((fact for fact in noisy if fact.key == "last_problem"), None):
+        return say("noisy_stay", text=problem.value)
+    return say("needs_quiet")
+
+
+def _lines(facts: Iterable[Fact]) -> list[str]:
+    return [f"- **{fact.label}:** {fact.shown}" for fact in facts]
+
+
+def _names_value(fact: Fact, topic: str) -> bool:
+    kind = fact.definition.kind
+    if isinstance(kind, vocabulary.Prose):
+        wanted = set(roots(topic))
+        return bool(wanted) and len(wanted & set(roots(fact.value))) >= 0.6 * len(wanted)
+    return kind.mentioned(fact.value, re.sub(r"(?i)\bhotel\b|\bотел\w+", "", topic))
+
+
+def _after_command(text: str) -> str:
+    sentence = next((each for each in sentences(text) if _COMMAND.match(each)), "")
+    return _COMMAND.sub("", sentence, count=1).strip(" .!?")

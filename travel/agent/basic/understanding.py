@@ -1,0 +1,145 @@
+"""What a message says about the trip. Claude's turns use this too, to keep the trip's state."""
+
+import re
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from typing import Any
+
+from memory.text import clauses, sentences
+from travel.agent.basic import amounts, dates, names
+from travel.agent.basic.statements import is_question
+from travel.agent.basic.words import has, negated, which
+from travel.agent.trip import Trip
+from travel.reference import places
+
+_FROM = re.compile(r"(?i)\b(?:from|out of|из|с|со)\s+$")
+_CODE = re.compile(r"\b(?=[A-Z\d-]*[A-Z])(?=[A-Z\d-]{5,14}\b)[A-Z\d]+(?:-[A-Z\d]+)?\b")
+
+
+@dataclass
+class Request:
+    trip: Trip = field(default_factory=dict)  # What changes; None clears a field.
+    wishes: dict[str, Any] = field(default_factory=dict)
+    plans: bool = False  # It is about going somewhere.
+    assumed_dates: bool = False
+    no_such_day: str = ""
+
+
+def understand(text: str, *, today: date, trip: Trip) -> Request:
+    request = Request()
+    if has("booking_code", text):
+        request.trip["booking_codes"] = _CODE.findall(text)
+    # The past, the client's home and questions about the rules do not describe the coming trip.
+    told = " ".join(_ahead(sentence) for sentence in sentences(text) if _is_plan(sentence)).strip()
+    for hotel in names.hotels(told):
+        told = told.replace(hotel, "hotel")
+    if not told:
+        return request
+
+    _places(told, trip, request.trip)
+    try:
+        _dates(told, today, trip, request)
+    except dates.NoSuchDay as error:
+        request.no_such_day = str(error)
+    is_another_trip = (
+        "start" in request.trip
+        and "start" in trip
+        and request.trip.get("destination", trip.get("destination")) != trip.get("destination")
+    )
+    if is_another_trip:
+        request.trip |= dict.fromkeys(["budget", "wishes", "adults", "children_ages", "chosen"])
+    request.plans = bool(request.no_such_day or request.trip.keys() - {"booking_codes"})
+
+    planning = request.plans or "destination" in trip
+    if planning and trip.get("asked") == "ages" and (ages := amounts.ages(told)):
+        request.trip["children_ages"] = ages
+    elif planning or has("search", told):
+        request.trip |= amounts.party(told)
+    if budget := next(filter(None, map(amounts.budget, sentences(told)[::-1])), None):
+        request.trip["budget"] = {key: budget[key] for key in ("max", "currency", "per")}
+    request.wishes = _wishes(told)
+    adjusts = planning and bool(request.trip.keys() - {"booking_codes"} or request.wishes)
+    request.plans = adjusts or has("search", told)
+    return request
+
+
+def _is_plan(sentence: str) -> bool:
+    if has("existing_booking", sentence) or has("remember", sentence) or has("forget", sentence):
+        return False
+    is_offer = has("search", sentence) or has("what_about", sentence) or len(sentence.split()) <= 3
+    return not is_question(sentence) or (is_offer and not has("rules", sentence))
+
+
+def _ahead(sentence: str) -> str:
+    for clause in clauses(sentence):
+        is_home = has("home", clause) and not has("search", clause)
+        if is_home or (has("past", clause) and not has("search", clause)):
+            sentence = sentence.replace(clause, "")
+    return sentence
+
+
+def _places(text: str, trip: Trip, changes: Trip) -> None:
+    mentions = [
+        m for m in places.mentions(text) if not has("not", " ".join(text[: m.start].split()[-2:]))
+    ]
+    for index, mention in enumerate(mentions):
+        place = mention.place
+        route = (
+            index == 0
+            and mentions[1:]
+            and re.fullmatch(r"\s*(?:[-–—→]+|to)\s*", text[mention.end : mentions[1].start])
+        )
+        answers = (
+            trip.get("asked") == "origin"
+            and len(text.split()) <= 3
+            and not re.search(r"(?i)\b(?:to|в)\b", text)
+        )
+        role = (
+            "origin" if _FROM.search(text[: mention.start]) or route or answers else "destination"
+        )
+        changes.setdefault(role, place.name if place in places.listed() else place.iata)
+
+
+def _dates(text: str, today: date, trip: Trip, request: Request) -> None:
+    when = dates.read(text, today)
+    held = date.fromisoformat(trip["start"]) if "start" in trip else None
+    start, end, nights = when.start, when.end, when.nights
+    if held and trip.get("asked") == "nights":
+        if text.strip(" .").isdecimal():
+            nights = min(int(text.strip(" .")[:4]), 999)
+        elif start and not end:  # The answer is the day of return.
+            start, end = held, dates.read(text, held).start
+    start = start or (held if nights else None)
+    if start and not end:
+        if not nights and held and "end" in trip:
+            nights = (date.fromisoformat(trip["end"]) - held).days
+        nights = nights or trip.get("nights")
+        end = start + timedelta(days=nights) if nights else None
+    if start:
+        request.trip |= {"start": str(start), "end": end and str(end), "nights": None}
+    elif nights:
+        request.trip["nights"] = nights
+    request.assumed_dates = when.assumed
+
+
+def _wishes(text: str) -> dict[str, Any]:
+    wishes: dict[str, Any] = {}
+    for clause in clauses(text):
+        waived = has("indifferent", clause) or has("no_longer", clause)
+        for wish, name in [
+            ("quiet", "quiet"),
+            ("vegan", "diet.vegan"),
+            ("breakfast", "breakfast"),
+            ("direct", "direct"),
+        ]:
+            if has(name, clause):
+                wishes[wish] = not (waived or negated(name, clause))
+        if has("noise", clause):
+            wishes["quiet"] = not waived
+        for key in ("seat", "cabin"):
+            wanted = [
+                value for value in which(key, clause) if not negated(f"{key}.{value}", clause)
+            ]
+            if wanted and not has("room", clause):
+                wishes[key] = wanted[0]
+    return wishes

@@ -1,0 +1,120 @@
+"""Matches text against the word lists in `en.yaml` and `ru.yaml`, in any grammatical form."""
+
+import re
+from collections import defaultdict
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import yaml
+from django.utils.translation import get_language
+
+from memory.embedding import embed, embed_query
+from memory.lexemes import root
+from memory.text import words
+
+LANGUAGES: dict[str, dict[str, Any]] = {
+    code: yaml.safe_load(Path(__file__).with_name(f"{code}.yaml").read_text("utf-8"))
+    for code in ("en", "ru")
+}
+
+
+START = "^"  # In a list, it ties a phrase to the beginning of the text.
+
+
+def say(name: str, **values: Any) -> str:
+    return LANGUAGES[get_language()[:2]]["replies"][name].format(**values)
+
+
+def table(name: str) -> dict[Any, str]:
+    """A table of lists, such as the months, with the words of both languages in each row."""
+    rows = defaultdict(list)
+    for language in LANGUAGES.values():
+        for key, listing in language[name].items():
+            rows[key].append(listing)
+    return {key: ", ".join(listings) for key, listings in rows.items()}
+
+
+def find(name: str, text: str) -> int | None:
+    """The position of the first word in `text` that begins one of a list's phrases."""
+    said = _forms(text)
+    for start in range(len(said)):
+        for phrase in _lists()[name]:
+            here = said[start : start + len(phrase)]
+            if len(here) == len(phrase) and all(map(_matches, phrase, here)):
+                return start
+    return None
+
+
+def has(name: str, text: str) -> bool:
+    return find(name, text) is not None
+
+
+def which(group: str, text: str) -> list[str]:
+    """The lists of a group that the text mentions: `which("diet", …)` may give ["vegan"]."""
+    names = [name for name in _lists() if name.startswith(f"{group}.") and has(name, text)]
+    return [name.removeprefix(f"{group}.") for name in names]
+
+
+def negated(name: str, text: str) -> bool:
+    """Whether a "not" comes shortly before the phrase, or right after it («завтрак не нужен»)."""
+    start, said = find(name, text) or 0, [word for word, _ in _forms(text)]
+    after = " ".join(said[start + 1 :])
+    return has("not", " ".join(said[max(start - 6, 0) : start])) or has("not_after", after)
+
+
+def closest(text: str) -> tuple[str, float]:
+    """The intent whose example sentences are nearest to the text, and how near."""
+    intents, vectors = _examples()
+    scores = vectors @ embed_query(text)
+    return intents[int(scores.argmax())], float(scores.max())
+
+
+@cache
+def _examples() -> tuple[list[str], np.ndarray]:
+    pairs = [
+        (intent, example)
+        for language in LANGUAGES.values()
+        for intent, examples in language["examples"].items()
+        for example in examples.split("|")
+    ]
+    return [intent for intent, _ in pairs], embed([example.strip() for _, example in pairs])
+
+
+@cache
+def _lists() -> dict[str, list[list[str]]]:
+    return {
+        name: [_pattern(phrase) for phrase in listing.split(",") if phrase.strip()]
+        for name, listing in table("words").items()
+    }
+
+
+def _pattern(phrase: str) -> list[str]:
+    return [each if re.search(r"[=*^]", each) else root(each) for each in phrase.split()]
+
+
+def _matches(wanted: str, form: tuple[str, str]) -> bool:
+    if wanted.endswith("*"):
+        return form[0].startswith(wanted[:-1])
+    return wanted[1:] == form[0] if wanted.startswith("=") else wanted == form[1]
+
+
+_CONTRACTIONS = {
+    r"\b(?:can'?t|cannot)\b": "can not",
+    r"\bwon'?t\b": "will not",
+    r"\b(do|does|did|is|was|are|were|have|has|could|would)n'?t\b": r"\1 not",
+    r"\bi'?m\b": "i am",
+    r"'re\b": " are",
+    r"'ve\b": " have",
+    r"'d\b": " would",
+    r"'ll\b": " will",
+}
+
+
+@lru_cache(maxsize=256)
+def _forms(text: str) -> list[tuple[str, str]]:
+    text = text.casefold().replace("’", "'")
+    for short, full in _CONTRACTIONS.items():
+        text = re.sub(short, full, text)
+    return [(word, root(word)) for word in [START, *words(text)]]
