@@ -28,7 +28,11 @@ class MemoryForm(forms.Form):
 
 class FactForm(MemoryForm):
     def __init__(self, data: Any, key: Key, fact: Fact | None = None) -> None:
-        super().__init__(data, initial=key.kind.to_form(fact.value) if fact else None)
+        super().__init__(
+            data,
+            initial=key.kind.to_form(fact.value) if fact else None,
+            auto_id=f"fact{fact.pk if fact else ''}-%s",
+        )
         self.key, self.fact = key, fact
         self.title = fact.label if fact else key.label
         self.fields.update(key.kind.fields())
@@ -58,7 +62,9 @@ class EpisodeForm(MemoryForm):
 
     def __init__(self, data: Any, episode: Episode | None = None) -> None:
         initial = {name: getattr(episode, name) for name in self.base_fields} if episode else None
-        super().__init__(data, initial=initial)
+        super().__init__(
+            data, initial=initial, auto_id=f"episode{episode.pk if episode else ''}-%s"
+        )
         self.episode = episode
 
     def _store(self, client_id: int, source: Source) -> None:

@@ -1,3 +1,3 @@
-from memory.admin import documents, graph
+from memory.admin import clients, documents, graph, procedures, transcripts, usage
 
-__all__ = ["documents", "graph"]
+__all__ = ["clients", "documents", "graph", "procedures", "transcripts", "usage"]

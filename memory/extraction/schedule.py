@@ -17,6 +17,11 @@ def request(conversation: Conversation) -> None:
     _queue(conversation.pk)
 
 
+def retry(conversation: Conversation) -> None:
+    Conversation.objects.filter(pk=conversation.pk).update(extraction_error="")
+    request(conversation)
+
+
 @transaction.atomic
 def reread(conversation: Conversation, *, since: int = 1) -> None:
     """Extract again from that message on. What is already stored is not stored twice."""

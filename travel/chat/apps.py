@@ -7,3 +7,6 @@ class ChatConfig(AppConfig):
     def ready(self) -> None:
         import travel.celery
         import travel.chat.receivers  # noqa: F401
+        from travel import tracing
+
+        tracing.configure()
