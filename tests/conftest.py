@@ -1,10 +1,15 @@
 import os
 import shutil
+import socket
+import threading
 import time
+from types import SimpleNamespace
 
 import pytest
+import uvicorn
 from celery.contrib.testing.worker import start_worker
 from celery.worker import state as worker_state
+from django.core.asgi import get_asgi_application
 from django.core.cache import cache
 from django.test import Client
 from django.utils import translation
@@ -12,6 +17,7 @@ from hypothesis import settings as hypothesis_settings
 from playwright.sync_api import sync_playwright
 
 from tests.standin import StandIn
+from tests.talk import Talker
 from travel.celery import app
 from travel.chat.models import ApiToken
 
@@ -66,7 +72,32 @@ def api_as():
 
 
 @pytest.fixture
-def page(live_server, worker, monkeypatch):
+def me(transactional_db, anna, api_as):
+    return Talker(anna, api_as(anna))
+
+
+@pytest.fixture
+def other(transactional_db, outsider, api_as):
+    return Talker(outsider, api_as(outsider))
+
+
+@pytest.fixture
+def live_server(transactional_db):
+    """Uvicorn in a thread. Django's own test server is WSGI, which would buffer the streams."""
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        config = uvicorn.Config(
+            get_asgi_application(), lifespan="off", log_config=None, timeout_graceful_shutdown=3
+        )
+        server = uvicorn.Server(config)
+        thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
+        thread.start()
+        yield SimpleNamespace(url=f"http://127.0.0.1:{listener.getsockname()[1]}")
+        server.should_exit = True
+        thread.join()
+
+
+@pytest.fixture
+def page(worker, live_server, monkeypatch):
     """A Chromium page on the live server. A script error or CSP violation fails the test."""
     chromium = os.environ.get("WAYMARK_CHROMIUM") or shutil.which("chromium")
     if not chromium:

@@ -1,4 +1,4 @@
-"""One page for each client: what is believed, since when, on whose word, and the forms to mend it."""
+"""One page for each client: what is believed, on whose word, and the forms to mend it."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
