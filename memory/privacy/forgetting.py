@@ -40,7 +40,10 @@ class Eraser:
     def __call__(self, text: str) -> str:
         for quote in self.quotes:
             text = text.replace(quote, BLANK)
-        return blank(text, lambda part: part.strip() not in self.spared and self.sieve.finds(part))
+        return blank(text, self._gives_away)
+
+    def _gives_away(self, text: str) -> bool:
+        return self.sieve.finds(" ".join(each for each in clauses(text) if each not in self.spared))
 
 
 @transaction.atomic

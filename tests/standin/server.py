@@ -95,7 +95,7 @@ class Handler(BaseHTTPRequestHandler):
 
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["content-length"])))
-        if self.headers.get("x-api-key") != KEY:
+        if self.headers.get("authorization") != f"Bearer {KEY}":
             return self.fail(Fault(401, "authentication_error"))
         if self.path.partition("?")[0] != "/v1/messages" or body.get("model") not in rules.MODELS:
             return self.fail(Fault(404, "not_found_error"))

@@ -12,7 +12,7 @@ from memory.models import Conversation, Fact, Message, Profile
 from memory.text import is_small_talk, sentences
 from memory.tokens import truncate
 from travel.agent.basic import dates, names, statements
-from travel.agent.basic.words import has
+from travel.agent.basic.words import has, which
 from travel.reference import countries, places
 
 
@@ -31,9 +31,13 @@ def extract(conversation: Conversation, batch: list[Message]) -> Extraction:
 def facts_in(message: Message) -> Iterator[Proposal]:
     if has("forget", message.text) and not has("remember", message.text):
         return
-    known = Fact.objects.filter(client=message.client_id, subject="self").live()
+    known = Fact.objects.filter(client=message.client_id).live()
     planning = "destination" in message.conversation.state
     for each in statements.read(message.text):
+        # "I am not vegan" says nothing against being vegetarian.
+        denied = which("diet", each.quote) if each.value == "none" else []
+        if denied and known.filter(key="diet", subject=each.subject).exclude(value__in=denied):
+            continue
         if each.firm or not (planning and known.filter(key=each.key).exists()):
             yield Proposal(
                 type="fact",

@@ -23,7 +23,7 @@ LANGUAGES: dict[str, dict[str, Any]] = {
 START = "^"  # In a list, it ties a phrase to the beginning of the text.
 
 
-def say(name: str, **values: Any) -> str:
+def say(name: str, /, **values: Any) -> str:
     return LANGUAGES[get_language()[:2]]["replies"][name].format(**values)
 
 
