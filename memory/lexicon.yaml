@@ -89,9 +89,10 @@ card_words: card, cards, visa, mastercard, amex, карт*, кредитк*
 
 security_code_words: >
   cvv, cvv2, cvc, cvc2, cid, csc, security code, security number, verification code, card code,
-  on the back, three digits, 3 digits, pin, pin code, pin-code, цвв, свв, цвс, сvv, сvc, сиви*,
+  digits on the back, code on the back, number on the back, back of the card, back of my card,
+  three digits, 3 digits, pin, pin code, pin-code, цвв, свв, цвс, сvv, сvc, сиви*,
   код безопасности, защитный код, секретный код, код карты, код с карты, код на карте, на обороте,
-  с оборота, обратной сторон*, сзади, три цифры, 3 цифры, пин, пин-код*, пинкод*, код из смс, sms code
+  с оборота, обратной сторон*, код сзади, цифры сзади, три цифры, 3 цифры, пин, пин-код*, пинкод*, код из смс, sms code
 
 password_words: password, passwords, passcode, passphrase, passwd, pwd, парол*, кодовое слово
 

@@ -2,7 +2,7 @@
 
 import logging
 from datetime import timedelta
-from itertools import takewhile
+from itertools import filterfalse, takewhile
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -17,7 +17,7 @@ from memory.extraction.schema import Extraction, Proposal
 from memory.models import Conversation, Message, Profile
 from memory.privacy import health, tombstones
 from memory.privacy.gate import clean_wording
-from memory.text import is_small_talk
+from memory.text import clauses, is_small_talk
 
 logger = logging.getLogger(__name__)
 
@@ -158,8 +158,11 @@ def _store(extraction: Extraction, batch: list[Message], profile: Profile) -> st
     allowed = [
         each for each in extraction.extracted_memories if not unconsented.finds(each.content)
     ]
-    for proposal in allowed:
-        if not _is_loose(proposal):
+    for proposal in extraction.extracted_memories:
+        if not _is_loose(proposal) and not unconsented.finds(proposal.value):
+            if unconsented.finds(proposal.quote):  # "I have diabetes and I am vegan"
+                proposal.quote = next(filterfalse(unconsented.finds, clauses(proposal.quote)), "")
+            proposal.content = unconsented.blank(proposal.content)
             _try(proposal, batch, profile)
     kept = 0
     for proposal in sorted(filter(_is_loose, allowed), key=lambda each: -each.importance):

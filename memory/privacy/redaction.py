@@ -49,7 +49,9 @@ _REQUEST = re.compile(
     r"|напишите|сообщите|продиктуйте|нужен|нужны)\b",
     re.IGNORECASE,
 )
-_MONEY_AFTER = re.compile(r"\s?(?:[€$£₽]|eur|usd|rub|gbp|dollar|pound|евро|руб|долл|р\b)", re.I)
+_MONEY_AFTER = re.compile(
+    r"\s?(?:[€$£₽]|eur|usd|ro?ub|gbp|kzt|dollar|pound|евро|руб|долл|тенге|р\b)", re.I
+)
 
 
 def _asks(sentence: str) -> bool:

@@ -143,7 +143,7 @@ words:
   this_offer: this hotel, this flight, this room, that one, this one, tomorrow, tonight, for now, =nights
   rules: policy, rules, terms, fee, allowance, baggage, luggage, weather, visa, how long, how much is, how do, how does, what happens, best time, insurance, documents
   existing_booking: my booking, my reservation, my trips, my order, my ticket, cancel my, cancel the, change my flight, change my hotel, change my dates, change the dates of, move my, refund my, want a refund, money back, reschedule
-  booking_code: booking, reservation, reference, confirmation, pnr, code
+  booking_code: reference, confirmation, pnr, code, booking number, reservation number
   human: a human, real person, live agent, an operator, a manager, speak to someone, talk to someone, talk to a person, speak to a person, member of staff, ask staff
   thanks: thank, thx, cheers, bye, goodbye
   remember: ^ =remember, please =remember, ^ note that, keep in mind, bear in mind, not forget, make a note, can you =remember, could you =remember, also =remember, for the record

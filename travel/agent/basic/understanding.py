@@ -27,7 +27,7 @@ class Request:
 
 def understand(text: str, *, today: date, trip: Trip) -> Request:
     request = Request()
-    if has("booking_code", text):
+    if has("booking_code", text) or has("existing_booking", text):
         request.trip["booking_codes"] = _CODE.findall(text)
     # The past, the client's home and questions about the rules do not describe the coming trip.
     told = " ".join(_ahead(sentence) for sentence in sentences(text) if _is_plan(sentence)).strip()
@@ -64,7 +64,9 @@ def understand(text: str, *, today: date, trip: Trip) -> Request:
 
 
 def _is_plan(sentence: str) -> bool:
-    if has("existing_booking", sentence) or has("remember", sentence) or has("forget", sentence):
+    if has("remember", sentence) or has("forget", sentence):
+        return False
+    if has("existing_booking", sentence) and not has("booking_code", sentence):
         return False
     is_offer = has("search", sentence) or has("what_about", sentence) or len(sentence.split()) <= 3
     return not is_question(sentence) or (is_offer and not has("rules", sentence))
