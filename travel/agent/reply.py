@@ -15,6 +15,7 @@ from travel.agent.tools import TOOLS
 from travel.agent.tools.base import Caller
 from travel.agent.tools.memory import consent_card
 from travel.bookings.selectors import describe_bookings
+from travel.handoff import services as handoff
 
 
 def prepare(caller: Caller) -> tuple[Request, prompts.Prompt]:
@@ -45,7 +46,12 @@ def write(request: Request, prompt: prompts.Prompt, caller: Caller, draft: Draft
         notice = _("For your safety I removed this from your message, and kept none of it: %s.")
         draft.write(notice % ", ".join(removed))
 
-    if llm.available():
+    if handoff.with_staff(caller.conversation):
+        draft.mode = handoff.MODE
+        draft.paragraph(
+            _("Our staff will answer here. For anything else, start a new conversation.")
+        )
+    elif llm.available():
         _try_claude(prompt, caller, draft)
     if draft.mode == "basic":
         planner.answer(request, caller, draft)

@@ -5,6 +5,8 @@ from django.utils.translation import gettext as _
 
 from memory import llm, usage
 from memory.models import Conversation, ModelCall
+from travel.bookings.models import Booking
+from travel.handoff.models import Handoff
 
 register = template.Library()
 
@@ -22,6 +24,12 @@ def alerts() -> list[tuple[str, str]]:
     if count := failed.count():
         page = reverse("admin:memory_conversation_changelist") + "?extraction=failed"
         found.append((_("Conversations whose extraction failed: %d.") % count, page))
+    if count := Booking.objects.exclude(attention="").count():
+        page = reverse("admin:bookings_bookingtoattend_changelist")
+        found.append((_("Bookings that need attention: %d.") % count, page))
+    if count := Handoff.objects.open().count():
+        page = reverse("admin:handoff_handoff_changelist")
+        found.append((_("Chats waiting for a person: %d.") % count, page))
     return list(dict.fromkeys(found))
 
 
