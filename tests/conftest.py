@@ -82,7 +82,7 @@ def other(transactional_db, outsider, api_as):
 
 
 @pytest.fixture
-def live_server(transactional_db):
+def site(transactional_db):
     """Uvicorn in a thread. Django's own test server is WSGI, which would buffer the streams."""
     with socket.create_server(("127.0.0.1", 0)) as listener:
         config = uvicorn.Config(
@@ -97,7 +97,7 @@ def live_server(transactional_db):
 
 
 @pytest.fixture
-def page(worker, live_server, monkeypatch):
+def page(worker, site, monkeypatch):
     """A Chromium page on the live server. A script error or CSP violation fails the test."""
     chromium = os.environ.get("WAYMARK_CHROMIUM") or shutil.which("chromium")
     if not chromium:
@@ -107,7 +107,7 @@ def page(worker, live_server, monkeypatch):
     problems = []
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium)
-        page = browser.new_context(base_url=live_server.url).new_page()
+        page = browser.new_context(base_url=site.url).new_page()
         page.on("pageerror", lambda error: problems.append(str(error)))
         page.on("console", lambda m: "Content Security" in m.text and problems.append(m.text))
         yield page
