@@ -40,7 +40,7 @@ def greet(client: User) -> Greeting:
     name = known.get("name") or client.first_name or client.username
     greeting = Greeting(_("Welcome back, %s!") % name)
     if coming := next_trip(client):
-        greeting.lines.append(_("Your next trip: %s.") % f"{coming.place}, {coming.dates}")
+        greeting.lines.append(_("Your next trip: %s.") % "{title}, {dates}".format(**coming))
         greeting.suggestions.append(_("Show my trips"))
     if plan := trip.left_open(client):
         greeting.lines.append(_("Last time we stopped at: %s.") % _describe(plan))
