@@ -68,6 +68,11 @@ def _unaccented(word: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
+def capitalised(text: str) -> list[str]:
+    """The words that have a capital in the middle of a sentence, which are probably names."""
+    return re.findall(r"(?<=[\w,] )[A-ZА-ЯЁ]\w+", text[:QUERY_CHARACTERS])
+
+
 def is_russian_word(word: str) -> bool:
     return _morphology().word_is_known(word)
 

@@ -33,6 +33,8 @@ def reindex() -> Iterator[int]:
 
 def _batches(rows: QuerySet) -> Iterator[list]:
     last = 0
-    while batch := list(rows.exclude(encoder=encoder_name()).filter(pk__gt=last).order_by("pk")[:BATCH]):
+    while batch := list(
+        rows.exclude(encoder=encoder_name()).filter(pk__gt=last).order_by("pk")[:BATCH]
+    ):
         yield batch
         last = batch[-1].pk

@@ -12,14 +12,16 @@ from memory.embedding import DIMENSIONS, Reading
 from memory.lexemes import terms
 
 
-def of_content(reading: Reading, without: Collection[int] = ()) -> np.ndarray:
-    """The vectors of a text's words, but for stop words and the terms in `without`."""
+def of_content(reading: Reading, without: Collection[int] = ()) -> tuple[list[str], np.ndarray]:
+    """A text's words and their vectors, but for stop words and the terms in `without`."""
     words, vectors = reading.words()
-    return vectors[[bool(found := terms(word)) and found[0] not in without for word in words]]
+    kept = [at for at, word in enumerate(words) if (own := terms(word)) and own[0] not in without]
+    return [words[at] for at in kept], vectors[kept]
 
 
 def pack(reading: Reading) -> bytes:
-    return np.packbits(of_content(reading) > 0).tobytes()
+    _, vectors = of_content(reading)
+    return np.packbits(vectors > 0).tobytes()
 
 
 def nearest(asked: np.ndarray, packed: Sequence[bytes]) -> np.ndarray:

@@ -47,7 +47,16 @@ class EntityAdmin(admin.ModelAdmin):
 
 @admin.register(Relation)
 class RelationAdmin(admin.ModelAdmin):
-    list_display = ["subject", "predicate", "target", "note", "warning", "status", "valid_to", "source"]
+    list_display = [
+        "subject",
+        "predicate",
+        "target",
+        "note",
+        "warning",
+        "status",
+        "valid_to",
+        "source",
+    ]
     list_filter = ["status", "warning", "predicate"]
     list_select_related = ["subject", "target"]
     search_fields = ["subject__name", "subject__name_ru", "target__name", "note"]

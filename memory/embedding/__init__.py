@@ -15,7 +15,7 @@ __all__ = [
     "fetch_encoder", "passages", "read", "read_query", "token_count",
 ]  # fmt: skip
 
-BATCH = 4
+BATCH = 6
 
 
 def encoder_name() -> str:

@@ -32,7 +32,7 @@ _POSTINGS = """
 """
 _CANDIDATES = f"""
     SELECT chunk.id, document.id, position, title, heading, text, language, terms,
-           CASE encoder WHEN %(encoder)s THEN -(vector <#> %(vector)s) ELSE 0 END,
+           CASE encoder WHEN %(encoder)s THEN -(vector <#> %(vector)s) ELSE 'NaN' END,
            CASE encoder WHEN %(encoder)s THEN word_vectors ELSE '' END
     FROM memory_chunk chunk JOIN memory_document document ON document.id = document_id
     WHERE {_NO_TRANSLATION} AND chunk.id = ANY(%(ids)s::bigint[] || ARRAY(

@@ -1,21 +1,18 @@
 """Walks the graph from the entities that a text names."""
 
-import re
 from collections.abc import Iterable
 from datetime import date
 
 from django.db import transaction
 from django.db.models import Q
 
-from memory.lexemes import name_key
+from memory.lexemes import capitalised, name_key
 from memory.models import Entity, Relation
 
 HOPS = 3
 MAX_LINES = 20
 LONGEST_NAME = 6  # In words.
 WORDS_READ = 400
-
-_CAPITAL_IN_SENTENCE = re.compile(r"(?<=[\w,] )[A-ZА-ЯЁ]\w+")
 
 
 def mentioned(text: str) -> list[Entity]:
@@ -26,8 +23,7 @@ def mentioned(text: str) -> list[Entity]:
         for start in range(len(words))
         for length in range(1, LONGEST_NAME + 1)
     }
-    capitalised = [name_key(word) for word in _CAPITAL_IN_SENTENCE.findall(text)[:WORDS_READ]]
-    unmistakable = capitalised + [phrase for phrase in phrases if " " in phrase]
+    unmistakable = [*map(name_key, capitalised(text)), *(each for each in phrases if " " in each)]
     meant = Q(ordinary=False) | Q(keys__overlap=unmistakable)
     return list(Entity.objects.filter(meant, keys__overlap=list(phrases)))
 

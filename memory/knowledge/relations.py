@@ -48,7 +48,9 @@ def extract(document: Document) -> None:
     """Replace a document's relations. If the model is away, `llm.Unavailable` changes nothing."""
     read = [(part, _ask(part)) for part in islice(_parts(document), MAX_PARTS)]
     with transaction.atomic():
-        same_version = Document.objects.filter(pk=document.pk, digest=document.digest, draft__isnull=True)
+        same_version = Document.objects.filter(
+            pk=document.pk, digest=document.digest, draft__isnull=True
+        )
         if not same_version.update(due_at=None):
             return
         document.relations.all().delete()

@@ -1,4 +1,4 @@
-"""Hybrid search: two indexes propose candidates, which are then scored on three measures."""
+"""Hybrid search: two indexes propose candidates, which are then scored on four measures."""
 
 from dataclasses import dataclass
 
@@ -7,16 +7,17 @@ import numpy as np
 from memory import word_vectors
 from memory.embedding import Reading, read_query
 from memory.knowledge.candidates import Candidate, candidates
-from memory.lexemes import bm25, query_terms
+from memory.lexemes import bm25, capitalised, query_terms
 from memory.models import Chunk, Document
 from memory.text import language_of
 
-# Each measure runs from 0 to about 1, and so does a score.
-WEIGHTS = {"meaning": 0.35, "words": 0.15, "word_by_word": 0.5}
+# Each measure runs from 0 to about 1.
+WEIGHTS = {"meaning": 0.35, "words": 0.15, "word_by_word": 0.5, "names": 0.1}
 
-MATCH = 0.33  # Unless the best fragment scores this, the documents have nothing on the query.
+MATCH = 0.28  # Unless the best fragment scores this, the documents have nothing on the query.
 RELATED = 0.15  # Below this a fragment is not worth its room, even behind a good one.
-CONFIDENT = 0.45
+CONFIDENT = 0.4
+SAME_NAME = 0.42  # Words this near are one name in two languages: «Япония» and "Japan".
 
 
 @dataclass(frozen=True)
@@ -55,18 +56,38 @@ def rank(
 
     counts = np.array([[each.terms.count(term) for each in found] for term in terms])
     lengths = np.array([len(each.terms) for each in found])
-    asked = word_vectors.of_content(reading)
+    shared_words = bm25(counts, lengths, rarities) / rarities.sum()
+    cosines = np.array([each.cosine for each in found])
+    words, asked = word_vectors.of_content(reading)
     nearest = word_vectors.nearest(asked, [each.word_vectors for each in found])
+    named = _names_found(query, found, dict(zip(words, nearest, strict=True)))
     measures = {
-        "meaning": np.array([each.cosine for each in found]),
-        "words": bm25(counts, lengths, rarities) / rarities.sum(),
-        "word_by_word": nearest.sum(axis=0) / max(len(asked), 1),
+        # Until a reindex, another encoder's chunk has only its words to stand in for its meaning.
+        "meaning": np.where(np.isnan(cosines), shared_words, cosines),
+        "words": shared_words,
+        "word_by_word": nearest.sum(axis=0) / max(len(nearest), 1),
+        "names": named.sum(axis=0) / max(len(named), 1),
     }
     scores = np.sum([WEIGHTS[name] * values for name, values in measures.items()], axis=0)
+    # What holds for Spain is no answer about Kenya, however alike the two questions sound.
+    confident = (scores >= CONFIDENT) & named.all(axis=0)
     return [
-        (_fragment(found[at], float(scores[at])), {k: float(v[at]) for k, v in measures.items()})
+        (
+            _fragment(found[at], float(scores[at]), bool(confident[at])),
+            {name: float(values[at]) for name, values in measures.items()},
+        )
         for at in np.argsort(-scores, kind="stable")[:limit]
     ]
+
+
+def _names_found(query: str, chunks: list[Candidate], nearest: dict[str, np.ndarray]) -> np.ndarray:
+    """For each proper name in the query, which chunks have it, in either language."""
+    names = {name: set(terms) for name in capitalised(query)[:8] if (terms := query_terms(name))}
+    found = np.zeros((len(names), len(chunks)), bool)
+    for row, (name, terms) in zip(found, names.items(), strict=True):
+        row[:] = [not terms.isdisjoint(chunk.terms) for chunk in chunks]
+        row |= nearest.get(name, 0) >= SAME_NAME
+    return found
 
 
 def everything() -> list[Fragment]:
@@ -80,7 +101,7 @@ def everything() -> list[Fragment]:
     ]
 
 
-def _fragment(chunk: Candidate, score: float) -> Fragment:
+def _fragment(chunk: Candidate, score: float, confident: bool) -> Fragment:
     url = _url(chunk.document_id, chunk.position)
     return Fragment(
         chunk.id,
@@ -90,7 +111,7 @@ def _fragment(chunk: Candidate, score: float) -> Fragment:
         url,
         chunk.language,
         score,
-        score >= CONFIDENT,
+        confident,
     )
 
 

@@ -14,32 +14,23 @@ from memory.recall.history import History
 from memory.recall.query import Query
 
 FITTED = {
-    "meaning": 0.45,
-    "word_by_word": 0.7,
-    "words": 1.0,
-    "words_nearby": 0.3,
-    "answers": 0.45,
-    "conversation_meaning": 0.6,
-    "conversation_words": 0.3,
-    "speaker": 2.5,
-    "period": 4.7,
-    "dated": 1.3,
-    "length": 0.2,
-    "question": -0.6,
-    "agent": -1.1,
+    "meaning": 0.5,
+    "word_by_word": 1.2,
+    "answers": 0.35,
+    "conversation_meaning": 0.5,
+    "conversation_words": 0.35,
+    "speaker": 2.8,
+    "period": 5.0,
+    "dated": 1.5,
+    "length": 0.35,
+    "question": -0.75,
+    "agent": -1.3,
 }
 # Set by rule: an exact match comes first, and importance and age only part near equals.
-WEIGHTS = FITTED | {
-    "code": 20.0,
-    "every_word": 3.0,
-    "importance": 0.5,
-    "recency": 0.2,
-}
-SHORTLIST = 60  # Only this many entries are matched word by word.
+WEIGHTS = FITTED | {"code": 20.0, "every_word": 3.0, "importance": 0.5, "recency": 0.2}
 
-# Scores only compare entries, so whether one matches at all is judged on absolute measures.
-MATCHING_COSINE = 0.45
-MATCHING_BLEND = 0.5
+SHORTLIST = 60  # Only this many entries are matched word by word.
+WORDS_STAND_IN = 4.0  # BM25 takes the place of that signal while the shortlist is drawn up.
 
 
 def _standard(values: np.ndarray) -> np.ndarray:
@@ -58,7 +49,6 @@ class Ranking:
         self.speakers = self.terms[::2][names_speaker]
         self.topical = np.repeat(~names_speaker | names_speaker.all(), 2)
         self.counts = history.counts[self.topical]
-        self.rarity = rarity(np.count_nonzero(self.counts, axis=1), len(history.entry))
         self.cosine = np.nan_to_num(history.similarity)
         self.nearest_words = np.zeros((1, len(history.entry)), np.float32)
 
@@ -66,22 +56,32 @@ class Ranking:
         first = [name for name in WEIGHTS if name != "word_by_word"]
         rough = np.array([WEIGHTS[name] for name in first]) @ self.signals(first)
         rows = np.flatnonzero(self.wanted)
-        self.match_words(rows[np.argsort(-rough[rows])[:SHORTLIST]])
+        promise = rough + WORDS_STAND_IN * self._words
+        self.match_words(rows[np.argsort(-promise[rows])[:SHORTLIST]])
         return rough + WEIGHTS["word_by_word"] * self.word_by_word()
 
     def signals(self, names: list[str]) -> np.ndarray:
         return np.array([getattr(self, name)() for name in names], np.float32)
 
     def match_words(self, rows: np.ndarray) -> None:
-        asked = word_vectors.of_content(self.query.reading, without=self.speakers.tolist())
+        _, asked = word_vectors.of_content(self.query.reading, without=self.speakers.tolist())
         if len(asked):
             self.nearest_words = np.zeros((len(asked), len(self.cosine)), np.float32)
             self.nearest_words[:, rows] = word_vectors.nearest(asked, self.history.words_of(rows))
 
     def matches(self) -> np.ndarray:
-        """Which entries really bear on the query. Call it after `scores`."""
-        blend = self.cosine + self.words() + self.period() * 0.2
-        return (self.cosine >= MATCHING_COSINE) | (blend >= MATCHING_BLEND) | self.code()
+        """Which entries really bear on the query. Call it after `scores`.
+
+        A score only compares entries, so this goes by raw closeness. The best of many unrelated
+        entries comes closer than the best of a few, so the bar rises with their number.
+        """
+        if self.query.codes and len(self.query.codes) == len(self.query.terms):
+            return self.code()
+        closeness = (self.cosine + self.word_by_word() / 10) / 2
+        closeness += 0.1 * (self._words + self.period() + self.importance())
+        rivals = np.bincount(self.history.kind)[self.history.kind]
+        bar = np.minimum(0.13 + 0.033 * np.log(rivals), 0.33)
+        return (closeness >= bar) | self.code() | (self.every_word() > 0)
 
     # What the entry says.
 
@@ -98,13 +98,10 @@ class Ranking:
         ]
         return 10 * np.maximum.reduce([self.nearest_words, *beside]).mean(axis=0)
 
-    def words(self) -> np.ndarray:
-        """BM25, as a share of what all the query's words are worth."""
-        return bm25(self.counts, self.history.length, self.rarity) / (self.rarity.sum() or 1)
-
     def every_word(self) -> np.ndarray:
-        """It holds the whole query, as it does when a name is looked up."""
-        return self.counts.all(axis=0) & bool(len(self.counts))
+        """It holds the whole query, as it does when a name is looked up. By sound alone: half."""
+        by_root, by_sound = self.counts[::2].all(axis=0), self.counts[1::2].all(axis=0)
+        return np.mean([by_root, by_sound], axis=0) * bool(len(self.counts))
 
     def code(self) -> np.ndarray:
         """It holds a reference or a number that the query quotes."""
@@ -126,12 +123,6 @@ class Ranking:
     def answers(self) -> np.ndarray:
         """It follows a question that is like the query."""
         return self.history.earlier(self._meaning * self.history.asks, 1)
-
-    def words_nearby(self) -> np.ndarray:
-        """BM25 of the entry together with the two on either side."""
-        both = np.vstack([self.counts, self.history.length], dtype=np.float32)
-        window = both + sum(self.history.earlier(both, steps) for steps in (-2, -1, 1, 2))
-        return _standard(bm25(window[:-1], window[-1]))
 
     def conversation_meaning(self) -> np.ndarray:
         """The best cosine in its conversation."""
@@ -172,6 +163,12 @@ class Ranking:
     def recency(self) -> np.ndarray:
         """Halves with each year."""
         return 0.5 ** (np.maximum(self.query.today.toordinal() - self.history.said_on, 0) / 365)
+
+    @cached_property
+    def _words(self) -> np.ndarray:
+        """BM25, as a share of what all the query's words are worth."""
+        weights = rarity(np.count_nonzero(self.counts, axis=1), len(self.cosine))
+        return bm25(self.counts, self.history.length, weights) / (weights.sum() or 1)
 
     @cached_property
     def _meaning(self) -> np.ndarray:

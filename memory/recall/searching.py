@@ -13,6 +13,7 @@ from memory.recall.history import KINDS, History
 from memory.recall.indexing import Item, said_at
 from memory.recall.query import Query
 from memory.recall.ranking import Ranking
+from memory.text import is_small_talk
 
 _MODELS: dict[str, type[Item]] = {"message": Message, "episode": Episode, "fact": Fact}
 
@@ -47,7 +48,7 @@ def search(
     `now` is the client's local time, from which "last May" is counted. `reading` saves embedding
     the query again. `strict` leaves out what is merely the best of a bad lot.
     """
-    if not query.strip():
+    if not query.strip() or (strict and is_small_talk(query)):
         return []
     now = now or (Profile.objects.filter(client=client_id).first() or Profile()).local()
     parsed = Query.parse(query, reading or read_query(query), now.date())

@@ -76,7 +76,7 @@ def test_staff_upload_search_and_approve_in_a_browser(page, admin_client, live_s
     page.get_by_role("link", name="Try a search").click()
     page.get_by_label("A client's question").fill("Can my cat fly in the cabin?")
     page.keyboard.press("Enter")
-    expect(page.get_by_role("row").nth(1)).to_contain_text(PETS)
+    expect(page.locator(".knowledge-ranking tbody tr").first).to_contain_text(PETS)
 
     page.goto("/admin/memory/relation/?status__exact=proposed")
     page.locator("#action-toggle").check()

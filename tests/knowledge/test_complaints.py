@@ -13,12 +13,18 @@ NOISY = "Casa Marina was so noisy that my wife Olga cried."
 
 def complain(client, text=NOISY, hotel="Casa Marina"):
     lines = [transcripts.Line("user", text)]
-    message = transcripts.import_conversation(client, started_at=timezone.now(), lines=lines).messages.get()
-    return facts.record(client.pk, "avoid_hotel", hotel, text=text, source=Source.said(message, text))
+    message = transcripts.import_conversation(
+        client, started_at=timezone.now(), lines=lines
+    ).messages.get()
+    return facts.record(
+        client.pk, "avoid_hotel", hotel, text=text, source=Source.said(message, text)
+    )
 
 
 def warned(name="Hotel Casa Marina"):
-    return [each.predicate for each in graph.warnings([name], on=timezone.localdate()).get(name, [])]
+    return [
+        each.predicate for each in graph.warnings([name], on=timezone.localdate()).get(name, [])
+    ]
 
 
 def test_a_complaint_warns_nobody_until_staff_approve_it(anna):
@@ -28,7 +34,9 @@ def test_a_complaint_warns_nobody_until_staff_approve_it(anna):
     assert warned() == ["noise"]
 
 
-@pytest.mark.parametrize("value", ["Casa Marina", "hotel «Casa Marina»", "Casa Marina, where Olga cried"])
+@pytest.mark.parametrize(
+    "value", ["Casa Marina", "hotel «Casa Marina»", "Casa Marina, where Olga cried"]
+)
 def test_a_proposal_holds_nothing_personal(anna, value):
     complain(anna, hotel=value)
     stored = serializers.serialize("json", [Relation.objects.get(), Entity.objects.get()])
@@ -36,7 +44,9 @@ def test_a_proposal_holds_nothing_personal(anna, value):
     assert not any(word in stored for word in ["Olga", "wife", "cried", "anna"])
 
 
-@pytest.mark.parametrize("value", ["the one where Olga cried", "My sister's guesthouse", "The hotel"])
+@pytest.mark.parametrize(
+    "value", ["the one where Olga cried", "My sister's guesthouse", "The hotel"]
+)
 def test_a_description_is_no_name(anna, value):
     complain(anna, hotel=value)
     assert not Entity.objects.exists()

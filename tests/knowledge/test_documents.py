@@ -35,7 +35,9 @@ def test_chunks_fit_the_encoder_and_lose_no_word():
     chunks = knowledge.everything()
     assert " ".join(each.text for each in chunks if each.heading == "Cabin") == body
     assert " ".join(each.text for each in chunks if each.heading == "Hold") == endless
-    assert max(token_count(f"Bags. {each.heading}. {each.text}") for each in chunks) <= MAX_TOKENS - 2
+    assert (
+        max(token_count(f"Bags. {each.heading}. {each.text}") for each in chunks) <= MAX_TOKENS - 2
+    )
 
 
 def test_the_old_version_is_served_until_the_new_one_is_whole():

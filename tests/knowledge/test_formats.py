@@ -14,7 +14,9 @@ def read(name, content):
 
 
 def test_markdown_keeps_its_headings_and_loses_its_markup():
-    text = "# Fees\n\n## Flights\n\n### Changes\n\nIt **costs** [30 EUR](x).\n\n## Hotels\n\n- Free\n"
+    text = (
+        "# Fees\n\n## Flights\n\n### Changes\n\nIt **costs** [30 EUR](x).\n\n## Hotels\n\n- Free\n"
+    )
     assert read("a.md", text) == (
         "Fees",
         [("Flights › Changes", "It costs 30 EUR."), ("Hotels", "Free")],
@@ -50,7 +52,9 @@ def test_russian_reads_the_same_however_it_was_saved(encoding, newline):
 
 
 def test_western_accents_are_not_taken_for_russian():
-    assert read("a.txt", "Café in Gràcia – 5 €.".encode("cp1252"))[1] == [("", "Café in Gràcia – 5 €.")]
+    assert read("a.txt", "Café in Gràcia – 5 €.".encode("cp1252"))[1] == [
+        ("", "Café in Gràcia – 5 €.")
+    ]
 
 
 @pytest.mark.parametrize(

@@ -35,9 +35,9 @@ FINDINGS = {
 }
 
 
-def test_the_model_fills_the_graph_with_what_the_document_says(claude):
+def test_the_model_fills_the_graph_with_what_the_document_says(model):
     Entity.objects.create(name="Porto", name_ru="Порту", kind="city")
-    claude.structured.append(data(FINDINGS))
+    model.structured.append(data(FINDINGS))
     schedule.process(load("Hotels.md", TEXT).pk)
     assert graph.walk("отель Соль", on=DAY, language="en") == [
         "Hotel Sol → closed: the pool (… – 2031-05-01) [Hotels]",
@@ -46,24 +46,24 @@ def test_the_model_fills_the_graph_with_what_the_document_says(claude):
     assert Document.objects.get().due_at is None
 
 
-def test_a_new_version_takes_the_old_relations_away(claude):
-    claude.structured.append(data(FINDINGS))
+def test_a_new_version_takes_the_old_relations_away(model):
+    model.structured.append(data(FINDINGS))
     schedule.process(load("Hotels.md", TEXT).pk)
     assert Relation.objects.exists()
     load("Hotels.md", "We no longer sell it.")
     assert not Entity.objects.exists()
 
 
-def test_the_graph_waits_while_the_model_is_away(claude):
-    claude.structured.append(Fault(529, "overloaded_error"))
+def test_the_graph_waits_while_the_model_is_away(model):
+    model.structured.append(Fault(529, "overloaded_error"))
     schedule.process(load("Hotels.md", TEXT).pk)
     document = Document.objects.get()
     assert document.size == 1
     assert document.due_at > timezone.now()
 
 
-def test_a_model_that_keeps_talking_nonsense_is_given_up_on(claude):
-    claude.structured += [say("Sure!"), say("{")]
+def test_a_model_that_keeps_talking_nonsense_is_given_up_on(model):
+    model.structured += [say("Sure!"), say("{")]
     schedule.process(load("Hotels.md", TEXT).pk)
     assert Document.objects.get().due_at is None
     assert not Relation.objects.exists()

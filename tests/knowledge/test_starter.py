@@ -68,7 +68,7 @@ def test_only_a_likely_answer_is_confident():
 def test_every_demo_destination_is_described_in_both_languages():
     for language in ("en", "ru"):
         fragments = [each for each in knowledge.everything() if each.language == language]
-        headings = {f"on {each.source} {each.heading}" for each in fragments}
+        headings = {f"{each.source} on {each.heading}" for each in fragments}
         described = {entity.name for heading in headings for entity in graph.mentioned(heading)}
         assert {place.name for place in demo.destinations()} <= described
 
@@ -76,7 +76,9 @@ def test_every_demo_destination_is_described_in_both_languages():
 def test_the_documents_state_the_demo_fees():
     text = " ".join(each.text for each in knowledge.everything())
     assert f"cancellation fee of {STANDARD.refund_fee} EUR" in text
-    assert f"{BASIC.change_fee} EUR a traveller on the Basic fare, {STANDARD.change_fee} EUR" in text
+    assert (
+        f"{BASIC.change_fee} EUR a traveller on the Basic fare, {STANDARD.change_fee} EUR" in text
+    )
 
 
 def test_a_city_leads_to_its_visa_and_its_warnings():
@@ -124,7 +126,9 @@ def test_removing_the_samples_leaves_geography_and_the_agencys_documents():
 
 
 def test_the_api_cites_a_page_that_the_client_can_open(api_as, anna, client):
-    results = api_as(anna).get("/api/v1/knowledge/search", {"q": "багаж", "limit": 2}).json()["results"]
+    results = (
+        api_as(anna).get("/api/v1/knowledge/search", {"q": "багаж", "limit": 2}).json()["results"]
+    )
     assert [each["source"] for each in results] == ["Багаж и перелёт (пример)"] * 2
     assert client.get(results[0]["url"]).status_code == 302
     client.force_login(anna)

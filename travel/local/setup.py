@@ -7,7 +7,7 @@ import psycopg
 import redis
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import call_command, get_commands
+from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
@@ -36,7 +36,7 @@ def prepare() -> None:
     except EncoderError as error:
         raise LaunchError(f"{error}\nCheck the network and run this again.") from error
     call_command("load_geography", verbosity=0)
-    if settings.WAYMARK_DEMO and "seed_demo" in get_commands():
+    if settings.WAYMARK_DEMO:
         say("Loading the sample data")
         call_command("seed_demo", verbosity=0)
 

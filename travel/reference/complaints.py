@@ -60,7 +60,9 @@ _NAME = re.compile(
     rf"(?:(?i:the|hotel|отель|гостиница) )*[\"«“]?"
     rf"(?P<name>{_NAME_WORD}(?: (?:(?:by|de|del|la|of|the|&) )*{_NAME_WORD}){{0,5}})"
 )
-_NOT_A_NAME = re.compile(r"(?:my|our|that|this|the|a|hotel|мо[йя]|наша?|э?тот|отель|гостиница)$", re.I)
+_NOT_A_NAME = re.compile(
+    r"(?:my|our|that|this|the|a|hotel|мо[йя]|наша?|э?тот|отель|гостиница)$", re.I
+)
 
 
 @receiver(signals.fact_recorded)
