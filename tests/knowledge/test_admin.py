@@ -59,13 +59,13 @@ def test_a_documents_text_stays_text(admin_client):
         assert "&lt;script&gt;alert" in admin_client.get(url).text
 
 
-def test_staff_upload_search_and_approve_in_a_browser(page, admin_client, live_server):
+def test_staff_upload_search_and_approve_in_a_browser(page, admin_client, site):
     city = Entity.objects.create(name="Porto", kind="city")
     hotel = Entity.objects.create(name="Hotel Sol", kind="hotel")
     hotel.relations.create(predicate="in", target=city)
     proposal = hotel.relations.create(predicate="noise", warning=True, status="proposed")
     session = admin_client.cookies["sessionid"].value
-    page.context.add_cookies([{"name": "sessionid", "value": session, "url": live_server.url}])
+    page.context.add_cookies([{"name": "sessionid", "value": session, "url": site.url}])
 
     page.goto(f"{DOCUMENTS}add/")
     file = {"name": "pets.txt", "mimeType": "text/plain", "buffer": PETS.encode("cp1251")}

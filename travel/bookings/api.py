@@ -115,9 +115,8 @@ def _accept(booking: Booking, quote_id: str, action: Action) -> Reply[Booking]:
 
 
 def _progress(booking: Booking) -> Reply[Booking]:
-    under_way = booking.under_way
     booking.refresh_from_db()
-    return Reply(202 if under_way else 200, booking)
+    return Reply(202 if booking.is_busy else 200, booking)
 
 
 def _id(text: str) -> UUID:

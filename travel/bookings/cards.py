@@ -49,7 +49,8 @@ def describe(offer: Offer) -> Card:
         "party": wording.party(offer.query.party),
         "total": offer.total.json(),
         "fees_on_top": [{"name": name, "total": fee.json()} for name, fee in offer.fees_on_top],
-        "terms": [wording.refund_terms(offer), wording.change_terms(offer)],
+        "refund_terms": wording.refund_terms(offer),
+        "change_terms": wording.change_terms(offer),
     } | details
 
 

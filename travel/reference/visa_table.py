@@ -77,7 +77,13 @@ def _country(text: str, line: int) -> str:
 
 
 def _requirement(text: str, line: int) -> tuple[Requirement, int | None]:
-    value = text.lower().replace("\N{MINUS SIGN}", "-").rstrip(".").removesuffix(".0").removesuffix(",0")
+    value = (
+        text.lower()
+        .replace("\N{MINUS SIGN}", "-")
+        .rstrip(".")
+        .removesuffix(".0")
+        .removesuffix(",0")
+    )
     if value.isdecimal() and len(value) < 5 and 0 < int(value) <= LONGEST_STAY:
         return Requirement.FREE, int(value)
     if value in SPELLINGS or value in Requirement.values:

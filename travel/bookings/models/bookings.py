@@ -141,6 +141,10 @@ class Booking(models.Model):
         return self.total if self.refunded is None else self.total - self.refunded
 
     @property
+    def is_busy(self) -> bool:
+        return self.status in {Status.PENDING, Status.CHANGING, Status.CANCELLING}
+
+    @property
     def under_way(self) -> "Operation | None":
         return self.operations.open().first()
 

@@ -28,7 +28,11 @@ class Checkout:
         self.contact = ContactForm(data, initial=contact, auto_id=ids, label_suffix="")
 
     def is_valid(self) -> bool:
-        return all(form.is_valid() for form in (*self.travellers, self.contact))
+        """The first field in error takes the focus: the button is a long way below it."""
+        forms = [*self.travellers, self.contact]
+        if wrong := next((field for form in forms for field in form if field.errors), None):
+            wrong.field.widget.attrs["autofocus"] = True
+        return all(form.is_valid() for form in forms)
 
     def save(self) -> None:
         passengers = [form.passenger() for form in self.travellers]

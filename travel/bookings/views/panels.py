@@ -21,10 +21,7 @@ from travel.http import ClientRequest
 @login_required
 def panel(request: ClientRequest, booking_id: UUID) -> HttpResponse:
     booking = get_object_or_404(request.user.bookings, pk=booking_id)
-    response = render_panel(request, booking)
-    if "waiting" in request.GET and not booking.under_way:
-        response["HX-Trigger"] = "booking-settled"
-    return response
+    return render_panel(request, booking)
 
 
 @login_required
@@ -92,9 +89,13 @@ def quote(request: ClientRequest, quote_id: UUID) -> HttpResponse:
 
 
 def render_panel(request: ClientRequest, booking: Booking, **context: Any) -> HttpResponse:
+    booking.refresh_from_db()
     if booking.status == Status.DRAFT and "checkout" not in context:
         context["checkout"] = Checkout(booking, request.user)
-    return render(request, "bookings/panel.html", context | {"booking": booking})
+    response = render(request, "bookings/panel.html", context | {"booking": booking})
+    if not booking.is_busy and (request.method == "POST" or "waiting" in request.GET):
+        response["HX-Trigger"] = "booking-settled"
+    return response
 
 
 def _quote(request: ClientRequest, quote: Quote) -> HttpResponse:
