@@ -26,9 +26,9 @@ def examples(past: Past, client_id: int, weight: float = 1) -> list[Example]:
     for question, evidence in past.questions:
         query = Query.parse(question, read_query(question), past.now.date())
         history = History.read(client_id, query.reading.vector, query.terms)
-        ranking = Ranking(query, history, wanted=history.thread > 0)
-        ranking.match_words(np.arange(len(history.entry)))
-        target = np.array([refs[item] in evidence for item in history.item])
+        ranking = Ranking(query, history, wanted=np.ones(len(history), bool))
+        ranking.match_words(np.arange(len(history)))
+        target = np.array([refs[item] in evidence for item in history["item"]])
         if target.any():  # Health details are kept out of recall.
             found.append(Example(ranking.signals(NAMES), target / target.sum(), weight))
     return found

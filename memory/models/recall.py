@@ -4,7 +4,7 @@ from pgvector.django import HalfVectorField
 
 from memory.models.episodes import Episode
 from memory.models.facts import Fact
-from memory.models.transcripts import Conversation, Message
+from memory.models.transcripts import Message
 
 
 class Entry(models.Model):
@@ -19,16 +19,7 @@ class Entry(models.Model):
     episode = models.ForeignKey(Episode, models.CASCADE, null=True, related_name="entries")
     fact = models.ForeignKey(Fact, models.CASCADE, null=True, related_name="entries")
 
-    # Copied from the item, so that ranking needs no join.
-    conversation = models.ForeignKey(Conversation, models.CASCADE, null=True, related_name="+")
-    said_on = models.IntegerField()  # Dates are ordinals, in the client's time zone.
-    about_from = models.IntegerField(default=0)  # The days that the passage names, or 0.
-    about_to = models.IntegerField(default=0)
-    speaker = models.IntegerField(default=0)  # The term of the speaker's first name, or 0.
-    by_agent = models.BooleanField(default=False)
-    importance = models.SmallIntegerField()
-    asks = models.BooleanField()  # It ends in a question.
-
+    traits = models.BinaryField()  # See `memory.recall.history.TRAITS`.
     terms = models.BinaryField()  # See `memory.lexemes`.
     encoder = models.CharField(max_length=200)
     vector = HalfVectorField(dimensions=384)

@@ -1,8 +1,7 @@
 """Reads all of one client's entries from PostgreSQL in one query, as NumPy columns."""
 
-from dataclasses import dataclass, fields
 from functools import cached_property
-from typing import Annotated, Self, get_args
+from typing import Self
 
 import numpy as np
 from django.utils import timezone
@@ -13,17 +12,31 @@ from memory.embedding import encoder_name
 
 KINDS = ("message", "episode", "fact")
 
-# Each column comes back as one string of bytes, which costs far less than a row for each entry.
-_PACKED = {
-    ">i8": "int8send",
-    ">i4": "int4send",
-    ">i2": "int2send",
-    ">f4": "float4send",
-    "?": "boolsend",
-}
+# `Entry.traits`: what ranking needs to know of the item. As columns, they doubled the scan's time.
+TRAITS = np.dtype(
+    [
+        ("kind", "u1"),  # Its place in `KINDS`.
+        ("item", "<i8"),
+        ("conversation", "<i8"),  # Of a message, or else 0.
+        ("said_on", "<i4"),  # Days are ordinals, in the client's time zone.
+        ("about_from", "<i4"),  # The days that the passage names, or 0.
+        ("about_to", "<i4"),
+        ("speaker", "<i4"),  # The term of the speaker's first name, or 0.
+        ("by_agent", "?"),
+        ("asks", "?"),  # It ends in a question.
+        ("importance", "i1"),
+        ("length", "<i4"),  # How many terms it has.
+    ]
+)
 
+# Each column comes back as one string of bytes, which costs far less than a row for each entry.
+# Another encoder's vector counts for nothing, so until a reindex its entry is found by words.
 _SCAN = """
-    SELECT {columns}, string_agg(terms, '')
+    SELECT string_agg(int8send(id), ''),
+           string_agg(traits, ''),
+           string_agg(terms, ''),
+           string_agg(float8send(
+               CASE encoder WHEN %(encoder)s THEN -(vector <#> %(vector)s) ELSE 0 END), '')
     FROM memory_entry
     WHERE client_id = %(client)s
       AND NOT EXISTS (SELECT FROM memory_profile WHERE client_id = %(client)s AND NOT enabled)
@@ -32,90 +45,66 @@ _SCAN = """
           WHERE client_id = %(client)s AND valid_to IS NULL
             AND (expires_at IS NULL OR expires_at > %(now)s)))
 """
-_WORDS = (
-    "SELECT id, word_vectors FROM memory_entry WHERE id = ANY(%(ids)s) AND encoder = %(encoder)s"
-)
+_WORD_VECTORS = """
+    SELECT id, word_vectors FROM memory_entry WHERE id = ANY(%(ids)s) AND encoder = %(encoder)s
+"""
 
 
-# A message's conversation. An episode or a fact has minus its place in `KINDS`.
-_THREAD = "coalesce(conversation_id, CASE WHEN fact_id IS NULL THEN -1 ELSE -2 END)"
-# Another encoder's vector counts for nothing, so until a reindex its entry is found by words.
-_COSINE = "CASE encoder WHEN %(encoder)s THEN -(vector <#> %(vector)s) ELSE 'NaN' END::real"
-
-
-@dataclass
 class History:
-    """One array for each property of the entries, in the order in which things were said."""
+    """A client's entries in the order of saying, and how each compares with one query."""
 
-    entry: Annotated[np.ndarray, ">i8", "id"]
-    item: Annotated[np.ndarray, ">i8", "coalesce(message_id, episode_id, fact_id)"]
-    thread: Annotated[np.ndarray, ">i8", _THREAD]
-    said_on: Annotated[np.ndarray, ">i4", "said_on"]
-    about_from: Annotated[np.ndarray, ">i4", "about_from"]
-    about_to: Annotated[np.ndarray, ">i4", "about_to"]
-    speaker: Annotated[np.ndarray, ">i4", "speaker"]
-    by_agent: Annotated[np.ndarray, "?", "by_agent"]
-    asks: Annotated[np.ndarray, "?", "asks"]
-    importance: Annotated[np.ndarray, ">i2", "importance"]
-    length: Annotated[np.ndarray, ">i4", "length(terms) / 4"]
-    similarity: Annotated[np.ndarray, ">f4", _COSINE]
-    counts: np.ndarray  # How often each of the query's terms occurs in each entry.
+    def __init__(
+        self, ids: np.ndarray, traits: np.ndarray, cosine: np.ndarray, counts: np.ndarray
+    ) -> None:
+        order = np.lexsort((ids, traits["item"], traits["conversation"]))
+        self.ids = ids[order]
+        self.traits = {name: traits[name][order] for name in TRAITS.names or ()}
+        self.cosine = cosine[order].astype(np.float32)
+        self.counts = counts[:, order]  # How often each of the query's terms is in each entry.
 
     @classmethod
     def read(cls, client_id: int, vector: np.ndarray, terms: list[int]) -> Self | None:
-        columns = {each.name: tags for each in fields(cls) if (tags := get_args(each.type)[1:])}
-        packing = (f"string_agg({_PACKED[dtype]}({sql}), '')" for dtype, sql in columns.values())
-        sql = _SCAN.format(columns=", ".join(packing))
         parameters = {
             "client": client_id,
             "now": timezone.now(),
             "encoder": encoder_name(),
             "vector": HalfVector(vector).to_text(),
         }
-        [(*packed, all_terms)] = fetch(sql, parameters)
-        if all_terms is None:
+        [(ids, packed, all_terms, cosines)] = fetch(_SCAN, parameters)
+        if ids is None:
             return None
+        traits = np.frombuffer(packed, TRAITS)
+        counts = _count(terms, np.frombuffer(all_terms, "<i4"), traits["length"])
+        return cls(np.frombuffer(ids, ">i8"), traits, np.frombuffer(cosines, ">f8"), counts)
 
-        arrays = {
-            name: _unpack(data, dtype)
-            for (name, (dtype, _)), data in zip(columns.items(), packed, strict=True)
-        }
-        counts = _count(terms, np.frombuffer(all_terms, "<i4"), arrays["length"])
-        order = np.lexsort((arrays["entry"], arrays["item"], arrays["thread"]))
-        return cls(
-            **{name: array[order] for name, array in arrays.items()}, counts=counts[:, order]
-        )
+    def __len__(self) -> int:
+        return len(self.ids)
 
-    def words_of(self, rows: np.ndarray) -> list[bytes]:
-        """The word vectors of a few entries. They are too bulky to read for all."""
-        ids = self.entry[rows].tolist()
-        stored = dict(fetch(_WORDS, {"ids": ids, "encoder": encoder_name()}))
+    def __getitem__(self, trait: str) -> np.ndarray:
+        return self.traits[trait]
+
+    def word_vectors(self, rows: np.ndarray) -> list[bytes]:
+        """Of a few entries only. They are too bulky to read for all."""
+        ids = self.ids[rows].tolist()
+        stored = dict(fetch(_WORD_VECTORS, {"ids": ids, "encoder": encoder_name()}))
         return [stored.get(pk, b"") for pk in ids]
 
     @cached_property
     def starts(self) -> np.ndarray:
-        """Where each conversation begins. An episode or a fact is a conversation by itself."""
-        return np.flatnonzero((self.thread < 0) | (np.diff(self.thread, prepend=0) != 0))
+        """Where each thread begins: a conversation, or an episode or a fact by itself."""
+        conversation = self["conversation"]
+        return np.flatnonzero((conversation == 0) | (np.diff(conversation, prepend=0) != 0))
 
     @cached_property
-    def conversation(self) -> np.ndarray:
+    def thread(self) -> np.ndarray:
         """Each entry's place in `starts`."""
-        return np.repeat(np.arange(len(self.starts)), np.diff(self.starts, append=len(self.entry)))
+        return np.repeat(np.arange(len(self.starts)), np.diff(self.starts, append=len(self)))
 
     def earlier(self, values: np.ndarray, steps: int) -> np.ndarray:
-        """For each entry, the value `steps` before it in its conversation, or else 0."""
-        same_conversation = np.roll(self.conversation, steps) == self.conversation
-        same_conversation[slice(steps) if steps > 0 else slice(steps, None)] = False
-        return np.roll(values, steps, axis=-1) * same_conversation
-
-    @cached_property
-    def kind(self) -> np.ndarray:
-        """Each entry's place in `KINDS`."""
-        return np.maximum(-self.thread, 0)
-
-
-def _unpack(data: bytes, dtype: str) -> np.ndarray:
-    return np.frombuffer(data, dtype).astype(np.dtype(dtype).newbyteorder("="))
+        """For each entry, the value `steps` before it in its thread, or else 0."""
+        same_thread = np.roll(self.thread, steps) == self.thread
+        same_thread[slice(steps) if steps > 0 else slice(steps, None)] = False
+        return np.roll(values, steps, axis=-1) * same_thread
 
 
 def _count(wanted: list[int], terms: np.ndarray, lengths: np.ndarray) -> np.ndarray:

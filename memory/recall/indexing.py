@@ -11,6 +11,7 @@ from memory import word_vectors
 from memory.embedding import Reading, encoder_name, passages, read
 from memory.lexemes import terms, terms_of
 from memory.models import Entry, Episode, Fact, Message, Profile
+from memory.recall.history import KINDS, TRAITS
 from memory.recall.periods import Period, period_in
 from memory.text import words
 
@@ -55,36 +56,38 @@ def _replace_entries(client_id: int, model: type[Item], items: list[Item]) -> No
         unchanged = {item.pk: item for item in stored if item.recall_text == texts[item.pk]}
         Entry.objects.filter(**{f"{kind_of(items[0])}__in": unchanged}).delete()
         Entry.objects.bulk_create(
-            _situated(entries[row], unchanged[pk], passage, profile)
+            _attached(entries[row], unchanged[pk], passage, profile)
             for row, (pk, passage) in enumerate(pieces)
             if pk in unchanged
         )
 
 
 def _encoded(passage: str, reading: Reading) -> Entry:
-    """An entry for what was said."""
     return Entry(
         terms=np.array(terms(passage), "<i4").tobytes(),
-        asks=passage.endswith("?"),
         encoder=encoder_name(),
         vector=reading.vector,
         word_vectors=word_vectors.pack(reading),
     )
 
 
-def _situated(entry: Entry, item: Item, passage: str, profile: Profile) -> Entry:
-    """Add who said it, where and when."""
-    setattr(entry, kind_of(item), item)
-    entry.client_id = item.client_id
-    entry.importance = getattr(item, "importance", ORDINARY_IMPORTANCE)
+def _attached(entry: Entry, item: Item, passage: str, profile: Profile) -> Entry:
+    """Tie an entry to its item: who said it, where and when."""
     day = profile.local(said_at(item)).date()
-    entry.said_on = day.toordinal()
+    traits = np.zeros((), TRAITS)
+    traits["kind"], traits["item"] = KINDS.index(kind_of(item)), item.pk
+    traits["said_on"] = day.toordinal()
+    traits["asks"], traits["length"] = passage.endswith("?"), len(entry.terms) // 4
+    traits["importance"] = getattr(item, "importance", ORDINARY_IMPORTANCE)
     happened = getattr(item, "happened_on", None)
     if about := Period(happened, happened) if happened else period_in(passage, day):
-        entry.about_from, entry.about_to = about.first.toordinal(), about.last.toordinal()
+        traits["about_from"], traits["about_to"] = about.first.toordinal(), about.last.toordinal()
     if isinstance(item, Message):
-        entry.conversation_id = item.conversation_id
-        entry.by_agent = item.role == Message.Role.ASSISTANT
+        traits["conversation"] = item.conversation_id
+        traits["by_agent"] = item.role == Message.Role.ASSISTANT
         if name := words(item.speaker):
-            entry.speaker = terms_of(name[0])[0]
+            traits["speaker"] = terms_of(name[0])[0]
+
+    entry.client_id, entry.traits = item.client_id, traits.tobytes()
+    setattr(entry, kind_of(item), item)
     return entry

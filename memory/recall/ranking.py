@@ -45,12 +45,11 @@ class Ranking:
         self.query, self.history, self.wanted = query, history, wanted
         self.terms = np.array(query.terms, np.int32)
         # "What did Ann say about Rome?" is about Rome. Others say "Ann" far more than she does.
-        names_speaker = np.isin(self.terms[::2], history.speaker)
+        names_speaker = np.isin(self.terms[::2], history["speaker"])
         self.speakers = self.terms[::2][names_speaker]
         self.topical = np.repeat(~names_speaker | names_speaker.all(), 2)
         self.counts = history.counts[self.topical]
-        self.cosine = np.nan_to_num(history.similarity)
-        self.nearest_words = np.zeros((1, len(history.entry)), np.float32)
+        self.nearest_words = np.zeros((1, len(history)), np.float32)
 
     def scores(self) -> np.ndarray:
         first = [name for name in WEIGHTS if name != "word_by_word"]
@@ -66,8 +65,10 @@ class Ranking:
     def match_words(self, rows: np.ndarray) -> None:
         _, asked = word_vectors.of_content(self.query.reading, without=self.speakers.tolist())
         if len(asked):
-            self.nearest_words = np.zeros((len(asked), len(self.cosine)), np.float32)
-            self.nearest_words[:, rows] = word_vectors.nearest(asked, self.history.words_of(rows))
+            self.nearest_words = np.zeros((len(asked), len(self.history)), np.float32)
+            self.nearest_words[:, rows] = word_vectors.nearest(
+                asked, self.history.word_vectors(rows)
+            )
 
     def matches(self) -> np.ndarray:
         """Which entries really bear on the query. Call it after `scores`.
@@ -77,9 +78,9 @@ class Ranking:
         """
         if self.query.codes and len(self.query.codes) == len(self.query.terms):
             return self.code()
-        closeness = (self.cosine + self.word_by_word() / 10) / 2
+        closeness = (self.history.cosine + self.word_by_word() / 10) / 2
         closeness += 0.1 * (self._words + self.period() + self.importance())
-        rivals = np.bincount(self.history.kind)[self.history.kind]
+        rivals = np.bincount(self.history["kind"])[self.history["kind"]]
         bar = np.minimum(0.13 + 0.033 * np.log(rivals), 0.33)
         return (closeness >= bar) | self.code() | (self.every_word() > 0)
 
@@ -109,67 +110,73 @@ class Ranking:
 
     def length(self) -> np.ndarray:
         """A longer message is likelier to hold something worth recalling."""
-        return _standard(np.log1p(self.history.length))
+        return _standard(np.log1p(self.history["length"]))
 
     def question(self) -> np.ndarray:
         """A question resembles the query, but it is the answer that is wanted."""
-        return self.history.asks
+        return self.history["asks"]
 
     def importance(self) -> np.ndarray:
-        return (self.history.importance - 5) / 5
+        return (self.history["importance"] - 5) / 5
 
     # What surrounds it.
 
     def answers(self) -> np.ndarray:
         """It follows a question that is like the query."""
-        return self.history.earlier(self._meaning * self.history.asks, 1)
+        return self.history.earlier(self._meaning * self.history["asks"], 1)
 
     def conversation_meaning(self) -> np.ndarray:
         """The best cosine in its conversation."""
-        return np.maximum.reduceat(self._meaning, self.history.starts)[self.history.conversation]
+        return np.maximum.reduceat(self._meaning, self.history.starts)[self.history.thread]
 
     def conversation_words(self) -> np.ndarray:
         """BM25 of its whole conversation."""
         counts = np.add.reduceat(self.counts, self.history.starts, axis=1)
-        lengths = np.add.reduceat(self.history.length, self.history.starts)
-        return _standard(bm25(counts, lengths)[self.history.conversation])
+        lengths = np.add.reduceat(self.history["length"], self.history.starts)
+        return _standard(bm25(counts, lengths)[self.history.thread])
 
     # Who said it, and when.
 
     def speaker(self) -> np.ndarray:
         """The query names the one who said it."""
-        addressed = self.history.by_agent & self.query.asks_of_agent
-        return np.isin(self.history.speaker, self.speakers) | addressed
+        addressed = self.history["by_agent"] & self.query.asks_of_agent
+        return np.isin(self.history["speaker"], self.speakers) | addressed
 
     def agent(self) -> np.ndarray:
         """The agent's own reply, which mostly repeats the client. A named person is no agent."""
-        return self.history.by_agent & (self.history.speaker == 0) & (not self.query.asks_of_agent)
+        return (
+            self.history["by_agent"]
+            & (self.history["speaker"] == 0)
+            & (not self.query.asks_of_agent)
+        )
 
     def period(self) -> np.ndarray:
         """It speaks of the days that the query names, or was said on them or soon after."""
         history = self.history
         if self.query.period is None:
-            return np.zeros(len(history.entry))
+            return np.zeros(len(history))
         first, last = (day.toordinal() for day in self.query.period)
-        overlaps = (history.about_from <= last) & (history.about_to >= first)
-        speaks_of = overlaps & (history.about_to - history.about_from < max(100, last - first + 1))
-        days_after = np.maximum(history.said_on - last, 0)
-        return np.maximum(speaks_of, (history.said_on >= first) * np.exp(-days_after / 7))
+        overlaps = (history["about_from"] <= last) & (history["about_to"] >= first)
+        speaks_of = overlaps & (
+            history["about_to"] - history["about_from"] < max(100, last - first + 1)
+        )
+        days_after = np.maximum(history["said_on"] - last, 0)
+        return np.maximum(speaks_of, (history["said_on"] >= first) * np.exp(-days_after / 7))
 
     def dated(self) -> np.ndarray:
         """The query asks when, and the entry names a time."""
-        return (self.history.about_from > 0) & self.query.asks_when
+        return (self.history["about_from"] > 0) & self.query.asks_when
 
     def recency(self) -> np.ndarray:
         """Halves with each year."""
-        return 0.5 ** (np.maximum(self.query.today.toordinal() - self.history.said_on, 0) / 365)
+        return 0.5 ** (np.maximum(self.query.today.toordinal() - self.history["said_on"], 0) / 365)
 
     @cached_property
     def _words(self) -> np.ndarray:
         """BM25, as a share of what all the query's words are worth."""
-        weights = rarity(np.count_nonzero(self.counts, axis=1), len(self.cosine))
-        return bm25(self.counts, self.history.length, weights) / (weights.sum() or 1)
+        weights = rarity(np.count_nonzero(self.counts, axis=1), len(self.history))
+        return bm25(self.counts, self.history["length"], weights) / (weights.sum() or 1)
 
     @cached_property
     def _meaning(self) -> np.ndarray:
-        return _standard(self.cosine)
+        return _standard(self.history.cosine)

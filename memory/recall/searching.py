@@ -56,8 +56,8 @@ def search(
     if history is None:
         return []
 
-    wanted = np.isin(history.kind, [KINDS.index(kind) for kind in kinds or KINDS])
-    wanted &= ~((history.thread > 0) & np.isin(history.item, list(exclude_messages)))
+    wanted = np.isin(history["kind"], [KINDS.index(kind) for kind in kinds or KINDS])
+    wanted &= ~((history["conversation"] > 0) & np.isin(history["item"], list(exclude_messages)))
     ranking = Ranking(parsed, history, wanted)
     scores = ranking.scores()
     if strict:
@@ -69,9 +69,9 @@ def _best_items(
     history: History, scores: np.ndarray, wanted: np.ndarray
 ) -> Iterator[tuple[str, int, float]]:
     """Each item once, at the rank of its best passage."""
-    rows, kinds, seen = np.flatnonzero(wanted), history.kind, set()
+    rows, kinds, seen = np.flatnonzero(wanted), history["kind"], set()
     for row in rows[np.argsort(-scores[rows])]:
-        item = KINDS[kinds[row]], int(history.item[row])
+        item = KINDS[kinds[row]], int(history["item"][row])
         if item not in seen:
             seen.add(item)
             yield *item, float(scores[row])
