@@ -7,11 +7,10 @@ from django.db import IntegrityError, connection
 from icalendar import Calendar
 
 from memory.models import Fact
-from memory.signals import erased
 from tests.bookings.desk import MAY_10, MAY_17, NEXT_YEAR, Desk
 from tests.bookings.shop import ANNA, CONTACT, euros, later
 from travel.agent.tools import TOOLS
-from travel.bookings import selectors
+from travel.bookings import selectors, wording
 from travel.bookings.models import Booking, Listing, Operation
 from travel.reference.money import Money
 
@@ -171,6 +170,28 @@ def test_a_free_quote_lapses_when_cancelling_stops_being_free(shop, time_machine
     assert shop.cancel(booking).refunded == Money.of(756 - 108, "EUR")
 
 
+def test_basic_mode_reads_out_refund_terms_and_admits_what_is_unknown(me, duffel):
+    duffel.refund = None
+    me.say("Рейсы из Лондона в Барселону на майские")
+    assert "Условия возврата неизвестны: наши сотрудники" in me.say("Можно будет вернуть?")["text"]
+
+
+def test_a_stay_that_has_passed_cannot_be_confirmed(shop):
+    booking = shop.draft()
+    with later(days=800):
+        assert shop.post(f"/{booking.pk}/confirm").status_code == 422
+
+
+def test_a_suppliers_text_stays_text(shop, liteapi, client):
+    liteapi.hotels[0]["name"] = "<b>Casa</b>\r\n[Pay](https://evil.example)\0"
+    booking = shop.book()
+    client.force_login(shop.client)
+    page = client.get("/trips/").text
+    assert "&lt;b&gt;Casa" in page and "<b>Casa" not in page
+    assert booking.status == "confirmed" and "\n" not in mail.outbox[0].subject
+    assert wording.plain(booking.offer.name) == "b Casa /b Pay (https evil.example)"
+
+
 def test_sample_inventory_is_not_sold_outside_demo_mode(shop, settings):
     booking = shop.draft()
     settings.WAYMARK_DEMO = False
@@ -213,7 +234,9 @@ def test_a_passport_is_saved_encrypted_and_never_told_to_the_model(shop, setting
 
 def test_only_bookings_outlive_the_memory_and_the_account(shop):
     booking = shop.book()
-    erased.send(None, client_id=shop.client.pk)
+    shop.desk.call("draft_booking", offer_id=shop.offer("flight")["offer_id"])
+    assert shop.api.delete("/api/v1/memory").status_code == 204
+    assert Booking.objects.get() == booking
     assert not (Listing.objects.exists() or shop.client.travellers.exists())
     shop.client.delete()
     booking.refresh_from_db()

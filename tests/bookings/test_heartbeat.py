@@ -44,6 +44,17 @@ def test_follow_ups_keep_to_the_clients_language_and_channel(shop):
     assert not mail.outbox
 
 
+def test_the_answer_to_how_was_it_becomes_memory(shop, me):
+    shop.book()
+    follow_ups(shop.client)
+    me.conversation = shop.client.conversations.latest("id").pk
+    me.tell("Wonderful, I slept like a log")
+    assert (
+        f"Praktik Bakery, Barcelona, 1–8 May {NEXT_YEAR}: Wonderful, I slept like a log"
+        in me.episodes
+    )
+
+
 def test_nothing_is_sent_once_turned_off(shop, client):
     shop.book()
     client.force_login(shop.client)

@@ -9,6 +9,7 @@ from django.utils import translation
 
 from memory.models import Entity, Profile, Relation
 from tests.bookings.desk import BUDGET, MAY_1, MAY_8, MAY_10, NEXT_YEAR, Desk, names
+from travel.bookings.models import Listing
 from travel.bookings.search.brands import same_airline, same_hotel
 from travel.reference import places
 from travel.reference.models import ExchangeRate
@@ -225,6 +226,18 @@ def test_tonight_is_tonight_where_the_flight_leaves(desk):
 def test_a_bad_search_names_its_cause(desk, arguments, cause):
     with pytest.raises(ValidationError, match=cause):
         desk.hotels(**arguments)
+
+
+def test_a_place_outside_the_demo_suggests_the_nearest(desk):
+    with pytest.raises(ValidationError, match="Try: Antalya"):
+        desk.hotels("Kemer")
+
+
+def test_a_forgotten_citizenship_leaves_the_stored_offers(me):
+    me.set("citizenship", "KZ")
+    Desk(me.user).hotels()
+    me.forget("citizenship")
+    assert {listing.offer.query.nationality for listing in Listing.objects.all()} == {""}
 
 
 def test_a_flight_search_asks_where_from(desk):

@@ -61,7 +61,8 @@ def test_a_country_picks_between_namesakes():
 @pytest.mark.parametrize(
     ("text", "question"),
     [
-        ("Portland", "Which one"),
+        ("Portland", "Which one.*Oregon"),
+        ("Peru", "whole country"),
         ("Rome or Paris", "Which one"),
         ("Испания", "Which city"),
         ("Barselona", "Did you mean Barcelona"),

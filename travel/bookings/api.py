@@ -10,6 +10,7 @@ from django.shortcuts import get_object_or_404
 from ninja import Field, Router, Schema
 from ninja import Status as Reply
 from ninja.pagination import paginate
+from pydantic import field_validator
 
 from travel.bookings import drafts, orders, quotes
 from travel.bookings.forms import ContactForm, TravellerForm
@@ -30,6 +31,11 @@ class TravellerIn(Schema):
     passport_number: str | None = None
     passport_country: str | None = None
     passport_expires_on: date | None = None
+
+    @field_validator("gender")
+    @classmethod
+    def abbreviated(cls, gender: str | None) -> str | None:
+        return gender and {"male": "m", "female": "f"}.get(gender.lower(), gender.lower())
 
 
 class BookingIn(Schema):

@@ -77,14 +77,15 @@ def set_follow_ups(client: User, wanted: bool) -> None:
     Account.objects.update_or_create(client=client, defaults={"follow_ups": wanted})
 
 
-def email(booking: Booking, message_id: int) -> None:
-    message = Message.objects.filter(pk=message_id).first()
-    if message is None:  # The client has erased it since.
+def email(follow_up: FollowUp) -> None:
+    booking, conversation = follow_up.booking, follow_up.conversation
+    if conversation is None:  # The client has erased it since.
         return
-    with translation.override(message.conversation.language):
+    chat = reverse("chat:conversation", args=[conversation.pk])
+    with translation.override(conversation.language):
         paragraphs = [
-            message.text,
-            _("Reply in the chat: %s") % settings.WAYMARK_URL,
+            conversation.messages.earliest("id").text,
+            _("Reply in the chat: %s") % (settings.WAYMARK_URL + chat),
             _("Turn these messages off: %s") % (settings.WAYMARK_URL + reverse("bookings:list")),
         ]
         subject = " ".join(wording.headline(booking.offer).split())
@@ -134,7 +135,6 @@ def _send(name: str, rule: Rule, booking: Booking, client: User, about: date) ->
         earlier = FollowUp.objects.filter(booking__in=_same_trip(booking), name=name)
     if earlier.exists():
         return
-    booking.follow_ups.create(name=name, about=about)
 
     wishes = Wishes(client, Plan())
     preferred, channel = wishes.one("language"), wishes.one("contact_channel")
@@ -142,9 +142,12 @@ def _send(name: str, rule: Rule, booking: Booking, client: User, about: date) ->
     with translation.override(language):
         text = _fill(rule.ru if language == "ru" else rule.en, booking)
     conversation = transcripts.start(client, language=language)
-    message = transcripts.add_message(conversation, Message.Role.ASSISTANT, text)
+    transcripts.add_message(conversation, Message.Role.ASSISTANT, text)
+    follow_up = booking.follow_ups.create(
+        name=name, event=rule.event, about=about, conversation=conversation
+    )
     if channel is None or _allows_email(channel.value):
-        enqueue("travel.bookings.tasks.email_follow_up", str(booking.pk), message.pk)
+        enqueue("travel.bookings.tasks.email_follow_up", follow_up.pk)
 
 
 def _fill(text: str, booking: Booking) -> str:

@@ -1,6 +1,7 @@
 """The client's consent. Only their own button or API call gets here: no tool does."""
 
 from django.core.exceptions import ValidationError
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from memory.jobs import enqueue
@@ -20,6 +21,8 @@ def confirm(booking: Booking) -> None:
             return
         if not booking.travellers:
             raise ValidationError(_("Fill in the travellers' details first."))
+        if booking.starts_on < booking.offer.starts_in.date_at(timezone.now()):
+            raise ValidationError(_("This offer is no longer on sale."))
         _begin(Operation(booking=booking, action=Action.BOOK), Status.PENDING)
 
 

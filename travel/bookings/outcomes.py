@@ -24,7 +24,7 @@ def succeed(operation: Operation, result: Order[Any] | Money, *, by: User | None
             if same.filter(state=State.FAILED).exists():
                 booking.flag("The supplier did this after all, though we had closed it as failed.")
             return
-        booking.attention, due = "", operation.due
+        due = operation.due
         if isinstance(result, Money):
             booking.refunded_amount = result.amount
             booking.move(Status.CANCELLED, f"Refund: {result.amount} {result.currency}.", by=by)
@@ -49,11 +49,12 @@ def fail(
     with booking.locked():
         if not operation.unchanged().update(state=State.FAILED):
             return
-        booking.attention = reason if for_staff else ""
         if operation.quote:
             operation.quote.expires_at = timezone.now()
             operation.quote.save()
         booking.move(Status.CONFIRMED if operation.quote else Status.FAILED, reason, by=by)
+        if for_staff:
+            booking.flag(f"Could not {operation.action}. {reason}")
         notices.not_done(booking, Action(operation.action))
 
 
@@ -63,7 +64,6 @@ def ask_again(operation: Operation, current: Offer | None) -> None:
     with booking.locked():
         if not operation.unchanged().update(state=State.FAILED):
             return
-        booking.attention = ""
         booking.move(Status.EXPIRED, "The offer expired or changed, so nothing was ordered.")
         if current:
             kept = ("client", "conversation", "listing", "language", "travellers", "email", "phone")

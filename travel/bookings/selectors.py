@@ -8,8 +8,9 @@ from django.contrib.auth.models import User
 from django.db.models import Q
 from django.utils import timezone
 
+from memory.models import Conversation
 from travel.bookings import wording
-from travel.bookings.models import Booking
+from travel.bookings.models import Booking, FollowUp
 from travel.bookings.models.bookings import ACTIVE, Status
 from travel.bookings.search.trips import Budget, Plan, overlap
 from travel.bookings.search.wishes import Wishes
@@ -49,6 +50,12 @@ def describe(booking: Booking) -> dict[str, Any]:
         "sample": offer.sample,
     }
     return {name: value for name, value in described.items() if value}
+
+
+def asked_about(conversation: Conversation) -> str | None:
+    """The trip that the conversation opened by asking about, if it did."""
+    follow_up = FollowUp.objects.filter(conversation=conversation, event="return").first()
+    return wording.headline(follow_up.booking.offer) if follow_up else None
 
 
 def export(client: User) -> dict[str, Any]:

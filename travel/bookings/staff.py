@@ -36,6 +36,7 @@ def look_again(booking: Booking, *, by: User) -> None:
 def reject(booking: Booking, *, by: User) -> None:
     with booking.locked():
         outcomes.fail(_waiting(booking), "Closed by staff as not done.", by=by)
+        _leave_queue(booking)
 
 
 def record_cancellation(booking: Booking, refund: Decimal, *, by: User) -> None:
@@ -60,14 +61,14 @@ def record_cancellation(booking: Booking, refund: Decimal, *, by: User) -> None:
         else:
             raise ValidationError(_("Only a confirmed booking can be cancelled."))
         outcomes.succeed(operation, money, by=by)
+        _leave_queue(booking)
 
 
 def mark_handled(booking: Booking, *, by: User) -> None:
     with booking.locked():
         if booking.operations.filter(state__in=[State.HELD, State.STUCK]).exists():
             raise ValidationError(_("It still waits to be released or closed."))
-        booking.attention = ""
-        booking.save()
+        _leave_queue(booking)
         booking.log("Marked as handled.", by=by)
 
 
@@ -78,10 +79,14 @@ def _waiting(booking: Booking) -> Operation:
     return operation
 
 
+def _leave_queue(booking: Booking) -> None:
+    booking.attention = ""
+    booking.save(update_fields=["attention"])
+
+
 def _resume(operation: Operation, note: str, by: User) -> None:
     operation.due_at = timezone.now()
     operation.save()
-    operation.booking.attention = ""
-    operation.booking.save()
+    _leave_queue(operation.booking)
     operation.booking.log(note, by=by)
     enqueue("travel.bookings.tasks.advance", str(operation.pk))

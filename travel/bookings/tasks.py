@@ -1,8 +1,9 @@
 from celery import shared_task
+from django.utils import translation
 
 from memory.jobs import enqueue
 from travel.bookings import fulfilment, heartbeat, notices
-from travel.bookings.models import Booking, Operation
+from travel.bookings.models import Booking, FollowUp, Operation
 from travel.bookings.search.running import discard_old_searches
 
 # A mail server that is down raises OSError, as smtplib's own errors are.
@@ -11,7 +12,9 @@ RETRY_MAIL = {"autoretry_for": (OSError,), "retry_backoff": 30, "max_retries": 5
 
 @shared_task
 def advance(operation_id: str) -> None:
-    fulfilment.advance(Operation.objects.select_related("booking", "quote").get(pk=operation_id))
+    operation = Operation.objects.select_related("booking", "quote").get(pk=operation_id)
+    with translation.override(operation.booking.language):
+        fulfilment.advance(operation)
 
 
 @shared_task
@@ -33,5 +36,5 @@ def email_status(booking_id: str) -> None:
 
 
 @shared_task(**RETRY_MAIL)
-def email_follow_up(booking_id: str, message_id: int) -> None:
-    heartbeat.email(Booking.objects.get(pk=booking_id), message_id)
+def email_follow_up(follow_up_id: int) -> None:
+    heartbeat.email(FollowUp.objects.get(pk=follow_up_id))

@@ -118,10 +118,11 @@ def by_code(code: str) -> Place | None:
 def _candidates(text: str) -> list[Place]:
     if place := _names().get(text) or (text.isupper() and by_code(text)):
         return [place]
+    if country := countries.find(text):  # Peru is not the town in Indiana.
+        inside = in_country(country) or [t for t in _towns_named(text) if t.country == country]
+        return inside if len(inside) == 1 else []
     if towns := _towns_named(text):
         return towns
-    if country := countries.find(text):
-        return in_country(country) if len(in_country(country)) == 1 else []
     if place := by_code(text.upper()):
         return [place]
     name, comma, region = (part.strip() for part in text.partition(","))
@@ -139,14 +140,19 @@ def _namesakes(name: str) -> list[Place]:
 
 
 def _lies_in(place: Place, region: str) -> bool:
-    province = _airports()[place.airports[0]]["subd"]
-    return countries.find(region) == place.country or fold(region) == fold(province)
+    return countries.find(region) == place.country or fold(region) == fold(_province(place))
+
+
+def _province(place: Place) -> str:
+    return _airports()[place.airports[0]]["subd"]
 
 
 def _choices(found: list[Place]) -> str:
-    return "; ".join(
-        f"{place.label()}, {countries.label(place.country)} ({place.iata})" for place in found[:6]
-    )
+    def region(place: Place) -> str:
+        alone = [other.country for other in found].count(place.country) == 1
+        return countries.label(place.country) if alone else _province(place)
+
+    return "; ".join(f"{place.label()}, {region(place)} ({place.iata})" for place in found[:6])
 
 
 def _towns_named(text: str) -> list[Place]:

@@ -142,6 +142,7 @@ words:
   what_about: what about, how about, ^ and, anything, instead, can we go, can we do
   this_offer: this hotel, this flight, this room, that one, this one, tomorrow, tonight, for now, =nights
   rules: policy, rules, terms, fee, allowance, baggage, luggage, weather, visa, how long, how much is, how do, how does, what happens, best time, insurance, documents
+  refundable: refundable, get a refund, be refunded, can i cancel, can we cancel, free cancellation, if i cancel
   existing_booking: my booking, my reservation, my trips, my order, my ticket, cancel my, cancel the, change my flight, change my hotel, change my dates, change the dates of, move my, refund my, want a refund, money back, reschedule
   booking_code: reference, confirmation, pnr, code, booking number, reservation number
   human: a human, real person, live agent, an operator, a manager, speak to someone, talk to someone, talk to a person, speak to a person, member of staff, ask staff

@@ -13,6 +13,7 @@ from memory.text import is_small_talk, sentences
 from memory.tokens import truncate
 from travel.agent.basic import dates, names, statements
 from travel.agent.basic.words import has, which
+from travel.bookings.selectors import asked_about
 from travel.reference import countries, places
 
 
@@ -23,7 +24,7 @@ def extract(conversation: Conversation, batch: list[Message]) -> Extraction:
     memories: list[Proposal] = []
     with translation.override(conversation.language):
         for message in said:
-            memories += [*facts_in(message), *_events_in(message)]
+            memories += [*facts_in(message), *_events_in(message), *_review_in(message)]
     summary = " ".join([conversation.summary, *(sentences(each.text)[0] for each in said)])
     return Extraction(summary=truncate(summary.strip(), 120), extracted_memories=memories)
 
@@ -65,6 +66,14 @@ def _events_in(message: Message) -> Iterator[Proposal]:
             yield Proposal(type="episode", content=sentence, importance=5, quote=sentence)
         elif has("departs", sentence) and (day := _last_day(sentence, today)):
             yield Proposal(type="note", content=sentence, importance=6, quote=sentence, date=day)
+
+
+def _review_in(message: Message) -> Iterator[Proposal]:
+    """The answer to "how was it?" need not name the trip, so the episode does."""
+    answers = message.conversation.messages.filter(role=Message.Role.USER)
+    if (trip := asked_about(message.conversation)) and answers.first() == message:
+        quote = " ".join(sentences(message.text)[:3])
+        yield Proposal(type="episode", content=f"{trip}: {quote}", importance=7, quote=quote)
 
 
 def _last_day(sentence: str, today: date) -> str:

@@ -14,7 +14,9 @@ from travel.agent.basic.words import has, say
 from travel.agent.draft import Draft
 from travel.agent.tools import running
 from travel.agent.tools.base import Caller
+from travel.bookings.wording import plain
 from travel.reference import countries, places
+from travel.reference.money import Money
 
 SURE = 0.72  # How near a message must be to an example sentence to share its intent.
 
@@ -31,6 +33,10 @@ def answer(request: Request, caller: Caller, draft: Draft) -> None:
 
     if has("human", text) or (intent == "human" and not stated):
         _use("hand_off", {"reason": text[:200]}, "handed_off", caller, draft)
+    elif has("refundable", text) and not request.trip and caller.client.bookings.active().exists():
+        _show_bookings(caller, draft)
+    elif has("refundable", text) and not request.trip and (terms := _refund_terms(caller)):
+        draft.paragraph(terms)
     elif (has("existing_booking", text) and not has("rules", text)) or (
         intent == "my_trips" and not request.plans
     ):
@@ -78,6 +84,18 @@ def _use(tool: str, arguments: dict[str, str], reply: str, caller: Caller, draft
 def _show_bookings(caller: Caller, draft: Draft) -> None:
     [outcome] = running.run([running.Call("list_bookings", {})], caller, draft)
     draft.paragraph(say("bookings" if outcome.result.cards else "no_bookings"))
+
+
+def _refund_terms(caller: Caller) -> str:
+    """Of the offers that were shown last."""
+    replies = caller.conversation.messages.filter(cards__icontains="offer_id")
+    cards = replies.values_list("cards", flat=True).last() or []
+    return "\n".join(
+        f"- {plain(card.get('airline') or card['name'])}, {Money.of(**card['total'])}. "
+        f"{card['refund_terms']}."
+        for card in cards
+        if "offer_id" in card
+    )
 
 
 def _visa_question(caller: Caller, draft: Draft) -> None:

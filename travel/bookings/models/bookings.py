@@ -168,7 +168,8 @@ class Booking(models.Model):
 
     def flag(self, reason: str) -> None:
         """Put it in the staff's queue."""
-        self.attention = reason
+        if reason not in self.attention:
+            self.attention = f"{self.attention}\n{reason}".strip()
         self.save(update_fields=["attention"])
         self.log(reason)
 
@@ -207,7 +208,11 @@ class FollowUp(models.Model):
     """The record that one of the heartbeat's messages went out."""
 
     booking = models.ForeignKey(Booking, models.CASCADE, related_name="follow_ups")
-    name = models.CharField(max_length=60)
+    conversation = models.OneToOneField(
+        Conversation, models.SET_NULL, null=True, related_name="follow_up"
+    )
+    name = models.TextField()
+    event = models.CharField(max_length=20)
     about = models.DateField()  # If the trip moves, it is due again.
     sent_at = models.DateTimeField(auto_now_add=True)
 

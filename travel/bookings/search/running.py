@@ -19,13 +19,14 @@ from memory.models import Conversation
 from travel.bookings import wording
 from travel.bookings.models import Listing, Search
 from travel.bookings.search.brands import same_hotel
-from travel.bookings.search.budgets import allowance_for
+from travel.bookings.search.budgets import Allowance, allowance_for
 from travel.bookings.search.judging import Verdict, judge
 from travel.bookings.search.trips import Plan
 from travel.bookings.search.wishes import Wishes
 from travel.handoff.services import ask_staff
 from travel.reference.money import Rates
 from travel.suppliers.base import SupplierError
+from travel.suppliers.demo import DemoHotels, destinations
 from travel.suppliers.offers import FlightQuery, HotelOffer, HotelQuery, Offer, Trait
 from travel.suppliers.registry import supplier_for
 
@@ -50,6 +51,7 @@ class Results:
     verdicts: list[Verdict]  # Of every offer that the supplier had.
     shown: list[Found]
     more: int  # How many wait behind "Show more".
+    allowance: Allowance | None
 
 
 def run_search(
@@ -65,7 +67,8 @@ def run_search(
     offers = _ask_supplier(query, conversation)
     if hotel_name:
         offers = [offer for offer in offers if same_hotel(hotel_name, offer.title, query.place)]
-    verdicts = _best_of_each(_judged(offers, client, conversation, plan), _order(sort))
+    verdicts, allowance = _judged(offers, client, conversation, plan)
+    verdicts = _best_of_each(verdicts, _order(sort))
     fitting = [verdict for verdict in verdicts if verdict.fits][:KEPT]
     hidden = [verdict for verdict in verdicts if not verdict.fits][:KEPT]
     # An offer that only might fit is not put forward while there are some that surely do.
@@ -87,7 +90,7 @@ def run_search(
             for rank, verdict in enumerate(fitting + hidden)
         )
     shown = [found for found in map(Found, listings, fitting + hidden) if found.listing.shown]
-    return Results(search, verdicts, shown, more=len(listings) - len(shown))
+    return Results(search, verdicts, shown, len(listings) - len(shown), allowance)
 
 
 def show_more(search: Search) -> list[Found]:
@@ -95,7 +98,8 @@ def show_more(search: Search) -> list[Found]:
     rest = search.listings.filter(in_reply=False)
     rest.update(shown=True)
     offers = [listing.offer for listing in rest]
-    verdicts = _judged(offers, search.client, search.conversation, Plan.of(search.conversation))
+    plan = Plan.of(search.conversation)
+    verdicts, _allowance = _judged(offers, search.client, search.conversation, plan)
     return list(map(Found, rest, verdicts))
 
 
@@ -116,6 +120,10 @@ def _ask_supplier(query: HotelQuery | FlightQuery, conversation: Conversation) -
     except SupplierError as error:
         logger.warning("%s could not search: %s", supplier.name, error)
         raise ValidationError(_("The supplier is not answering. Try again in a minute.")) from error
+    if isinstance(supplier, DemoHotels) and not offers:
+        nearest = sorted(destinations(), key=query.place.kilometres_to)[:3]
+        examples = ", ".join(place.label() for place in nearest)
+        raise ValidationError(_("The sample inventory has no hotels there. Try: %s.") % examples)
     return list(_with_warnings(offers, query)) if isinstance(query, HotelQuery) else offers
 
 
@@ -135,12 +143,12 @@ def _with_warnings(hotels: list[HotelOffer], stay: HotelQuery) -> list[HotelOffe
 
 def _judged(
     offers: list[Offer], client: User, conversation: Conversation, plan: Plan
-) -> list[Verdict]:
+) -> tuple[list[Verdict], Allowance | None]:
     if not offers:
-        return []
+        return [], None
     wishes = Wishes(client, plan)
     allowance = allowance_for(offers[0], client, conversation, plan, wishes)
-    return [judge(offer, wishes, allowance) for offer in offers]
+    return [judge(offer, wishes, allowance) for offer in offers], allowance
 
 
 def _best_of_each(verdicts: list[Verdict], order: Callable[[Verdict], float]) -> list[Verdict]:

@@ -80,6 +80,11 @@ def _note(
         }
         text = _("Nothing fits every wish. Relax this and offers start at %(price)s: %(wishes)s.")
         sentences.append(text % values)
+        if "budget" in relax and results.allowance and results.allowance.set_aside:
+            text = _("The rest of the trip takes %s of the budget.")
+            sentences.append(text % results.allowance.set_aside)
+        if not shown:
+            sentences.append(_("Ask me to show the hidden ones, if you like."))
     return sentences
 
 

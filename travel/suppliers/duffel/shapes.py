@@ -15,7 +15,7 @@ def offer(raw: Json, query: FlightQuery, *, sample: bool) -> FlightOffer:
     seats = [p for way in raw["slices"] for s in way["segments"] for p in s.get("passengers") or []]
     seats = [seat for seat in seats if seat.get("passenger_id") not in _infants(raw["passengers"])]
     cabins = {seat.get("cabin_class") or query.cabin for seat in seats}
-    passport = raw.get("passenger_identity_documents_required")
+    needs = {"gender": not sample, "passport": raw.get("passenger_identity_documents_required")}
     conditions = raw.get("conditions") or {}
     return FlightOffer(
         supplier="duffel",
@@ -26,7 +26,7 @@ def offer(raw: Json, query: FlightQuery, *, sample: bool) -> FlightOffer:
         refund=terms(conditions.get("refund_before_departure")),
         change=terms(conditions.get("change_before_departure")),
         expires_at=raw["expires_at"],
-        needs=("gender", "passport") if passport else ("gender",),
+        needs=[detail for detail, needed in needs.items() if needed],
         private={"passengers": [{"id": p["id"], "age": p.get("age")} for p in raw["passengers"]]},
         journeys=tuple(map(journey, raw["slices"])),
         # One leg in another cabin is enough for it not to be the cabin that was asked for.
@@ -104,7 +104,7 @@ def _passenger(person: Passenger, place_id: str, purchase: Purchase) -> Json:
     passenger: Json = {
         "id": place_id,
         "title": "mr" if person.gender == "m" else "ms",
-        "gender": person.gender,
+        "gender": person.gender or "f",  # Left out only in test mode, where nobody flies.
         "given_name": person.given_name,
         "family_name": person.family_name,
         "born_on": person.born_on.isoformat(),

@@ -73,7 +73,8 @@ class Duffel(Supplier[FlightOffer]):
     @reads_replies
     def find_booking(self, offer: FlightOffer, purchase: Purchase) -> FlightOrder | None:
         for raw in self.client.pages("/air/orders", offer_id=offer.ref):
-            if (raw.get("metadata") or {}).get("key") == purchase.key:
+            key = (raw.get("metadata") or {}).get("key")
+            if key == purchase.key or (key is None and raw.get("offer_id") == offer.ref):
                 return _order(raw, offer)
         return None
 

@@ -34,7 +34,11 @@ def prebooked(raw: Json, asked: HotelOffer) -> HotelOffer:
     """A prebook may swap the room, the board or the terms, so all of them are read again."""
     total = Money.of(raw["price"], raw["currency"])
     held = asked.but(total=total, private={"prebook_id": raw["prebookId"]})
-    return _with_rates(held, [rate for room in raw["roomTypes"] for rate in room["rates"]])
+    if rates := [rate for room in raw.get("roomTypes") or [] for rate in room.get("rates") or []]:
+        return _with_rates(held, rates)
+    if raw.get("cancellationChanged") or raw.get("boardChanged"):  # To what, it does not say.
+        return held.but(refund=Terms(), change=Terms(), traits={})
+    return held
 
 
 def money(value: Json | list[Json]) -> Money:
