@@ -1,5 +1,7 @@
 """A client at the API, for tests that read as conversations."""
 
+import time
+
 from tests.standin import data
 
 
@@ -84,3 +86,11 @@ def episode(content, quote, **extra):
 
 def extraction(*memories, summary="A talk."):
     return data({"summary": summary, "extracted_memories": memories})
+
+
+def eventually(holds, seconds=30):
+    """Wait for another thread. The limit only keeps a broken test from hanging."""
+    deadline = time.monotonic() + seconds
+    while not holds():
+        assert time.monotonic() < deadline, "It never came true."
+        time.sleep(0.02)

@@ -3,6 +3,8 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from memory.text import language_of
+
 
 class Conversation(models.Model):
     class Status(models.TextChoices):
@@ -72,6 +74,10 @@ class Message(models.Model):
 
     def __str__(self) -> str:
         return f"Message {self.pk}"
+
+    @property
+    def language(self) -> str:
+        return language_of(self.text, default=self.conversation.language)
 
     @property
     def recall_text(self) -> str:

@@ -21,6 +21,10 @@ class Draft:
     fallback: str = ""  # Why basic mode answered in Claude's place.
     text: str = ""
     cards: list[Card] = field(default_factory=list)
+    empty_searches: list[dict[str, Any]] = field(default_factory=list)
+    footnotes: list[str] = field(
+        default_factory=list
+    )  # What the reply must say, whoever writes it.
     digest: list[str] = field(default_factory=list)
     tool_calls: list[dict[str, Any]] = field(default_factory=list)
 

@@ -19,13 +19,14 @@ MAX_CALLS = 12  # In one step.
 MAX_TOKENS = 16_000  # Thinking spends these too.
 DEADLINE = 150  # Seconds for a whole turn. A thread pool has no time limit of its own.
 ATTEMPTS = 3
+FIRST_PAUSE = 0.5
 LONGEST_PAUSE = 8
 
 
 def run(prompt: Prompt, caller: Caller, draft: Draft) -> None:
     """Raises `llm.ModelError` if the model gives no usable answer."""
     deadline = time.monotonic() + DEADLINE
-    opening = draft.text
+    opening, was_silent = draft.text, False
     steps: list[Block] = []
     for _step in range(MAX_STEPS):
         draft.paragraph()
@@ -49,9 +50,11 @@ def run(prompt: Prompt, caller: Caller, draft: Draft) -> None:
             case "max_tokens" | "model_context_window_exceeded" if draft.text != before:
                 return draft.paragraph(_("My answer was cut short. Ask me to go on."))
             case _:  # end_turn, stop_sequence, or a reason that the API has added since.
-                if draft.text.strip() == opening.strip():
+                if draft.text.strip() != opening.strip():
+                    return None
+                if was_silent:
                     raise llm.BadReply("empty_reply")
-                return None
+                was_silent = True  # Ask once more.
         if not prompt.has_room_for(steps):
             break
     return draft.paragraph(_("That took more steps than I'm allowed. Shall I go on?"))
@@ -73,7 +76,7 @@ def _ask(request: dict[str, Any], caller: Caller, draft: Draft, deadline: float)
                 request, on_event=on_event, client_id=caller.client.pk, reply_id=draft.reply_id
             )
         except llm.Unavailable as error:
-            pause = max(error.retry_after, 0.25 * 2**attempt)
+            pause = max(error.retry_after, FIRST_PAUSE * 2 ** (attempt - 1))
             slow = time.monotonic() - started > DEADLINE / 6
             if not error.retryable or attempt == ATTEMPTS or pause > LONGEST_PAUSE or slow:
                 raise
@@ -94,7 +97,9 @@ def _replayable(response: Response) -> list[Block]:
 def _use_tools(response: Response, caller: Caller, draft: Draft) -> list[Block]:
     uses = [block for block in response.content if block.type == "tool_use"]
     calls = [running.Call(use.name, use.input) for use in uses[:MAX_CALLS]]
-    answers = [(_fitted(each, caller, draft), each.failed) for each in running.run(calls, caller, draft)]
+    answers = [
+        (_fitted(each, caller, draft), each.failed) for each in running.run(calls, caller, draft)
+    ]
     answers += [("Too many calls at once.", True)] * len(uses[MAX_CALLS:])
     return [
         {"type": "tool_result", "tool_use_id": use.id, "content": text, "is_error": failed}

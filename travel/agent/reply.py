@@ -56,6 +56,9 @@ def write(request: Request, prompt: prompts.Prompt, caller: Caller, draft: Draft
     if draft.mode == "basic":
         planner.answer(request, caller, draft)
 
+    for note in dict.fromkeys(draft.footnotes):
+        if note not in draft.text:
+            draft.paragraph(note)
     asks_consent = consent_card(caller.message)
     if caller.message.withheld and not caller.message.private and asks_consent not in draft.cards:
         draft.cards.append(asks_consent)
@@ -70,7 +73,7 @@ def _try_claude(prompt: prompts.Prompt, caller: Caller, draft: Draft) -> None:
         draft.rewind(opening)
         # Basic mode will search again. What was remembered or drafted did happen, so it stays.
         draft.cards = [c for c in draft.cards if c["type"] not in {"hotel", "flight", "visa"}]
-        draft.digest.clear()
+        draft.digest, draft.empty_searches, draft.footnotes = [], [], []
         draft.paragraph(_("*The language model is unavailable, so basic mode is answering.*"))
 
 

@@ -18,7 +18,6 @@ from memory.models import Conversation, Explanation, Profile
 from memory.privacy import forgetting, tombstones
 from memory.privacy.blanking import everywhere
 from memory.privacy.redaction import redact
-from memory.text import language_of
 from travel.agent import reply
 from travel.agent.draft import Abandoned, Draft
 from travel.agent.tools.base import Caller
@@ -34,10 +33,9 @@ def answer_next(conversation_id: int) -> None:
     """Answer the oldest waiting message, unless another worker is busy with this conversation."""
     if not (turn := _claim(conversation_id)):
         return
-    language = language_of(turn.message.text, default=turn.conversation.language)
     about = {"gen_ai.agent.name": "waymark", "gen_ai.conversation.id": str(conversation_id)}
     with (
-        translation.override(language),
+        translation.override(turn.message.language),
         telemetry.operation("invoke_agent", "waymark", about, propagate.extract(turn.trace)),
         _heartbeat(turn) as lost,
     ):
@@ -83,7 +81,9 @@ def _answer(turn: Turn, lost: threading.Event) -> None:
             lap("first_token")
 
     conversation, profile = turn.conversation, Profile.objects.of(turn.conversation.client_id)
-    caller = Caller(conversation.client, conversation, turn.message, profile.local(turn.message.said_at))
+    caller = Caller(
+        conversation.client, conversation, turn.message, profile.local(turn.message.said_at)
+    )
     draft = Draft(turn.reply_id, publish, partial(_checkpoint, turn), lambda: not lost.is_set())
     if turn.attempt > 1:
         publish("replace", "")
@@ -95,7 +95,7 @@ def _answer(turn: Turn, lost: threading.Event) -> None:
     with _holding(turn) as current:
         _fill_reply(turn, draft, current)
         _explain(turn, prompt, draft, timings)
-        turn.fallback = draft.fallback[:40]
+        turn.fallback, turn.empty_searches = draft.fallback[:40], draft.empty_searches
         if current.revision != profile.revision:
             streams.discard([turn])  # It may hold words that were forgotten during the turn.
         turns.close(turn, Turn.Status.DONE)

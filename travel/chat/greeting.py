@@ -49,7 +49,10 @@ def greet(client: User) -> Greeting:
         greeting.lines.append(
             _("I have not forgotten what went wrong: “%s”.") % problem.rstrip(".")
         )
-    greeting.suggestions += [_("What do you remember about me?"), _("A weekend in Rome")]
+    greeting.suggestions += [
+        _("Barcelona for the May holidays, somewhere quiet"),
+        _("What do you remember about me?"),
+    ]
     return greeting
 
 

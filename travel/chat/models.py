@@ -58,6 +58,8 @@ class Turn(models.Model):
     crashes = models.PositiveSmallIntegerField(default=0)
     alive_at = models.DateTimeField(default=timezone.now)
     fallback = models.CharField(max_length=40, blank=True)
+    # Searches that showed no card, each with the address at which its hidden offers can be seen.
+    empty_searches = models.JSONField(default=list, blank=True)
     trace = models.JSONField(default=dict, blank=True)
 
     class Meta:

@@ -1,4 +1,4 @@
-"""What a client can do to a turn: start it, stop it and retry it. The page and the API share these."""
+"""What a client can do to a turn: start, stop and retry it. Pages and the API share these."""
 
 from datetime import timedelta
 from zoneinfo import available_timezones
@@ -31,7 +31,9 @@ class TooFast(ValidationError):
 
 def start_conversation(client: User) -> Conversation:
     asked = Fact.objects.filter(client=client, key="language", subject="self").live().first()
-    return transcripts.start(client, language=asked.value if asked else translation.get_language()[:2])
+    return transcripts.start(
+        client, language=asked.value if asked else translation.get_language()[:2]
+    )
 
 
 @transaction.atomic
@@ -93,7 +95,7 @@ def close(turn: Turn, status: str) -> None:
             turn.reply.text = _("Something went wrong on our side, and I could not answer.")
     turn.reply.mode = turn.reply.mode or current_mode()
     turn.reply.save()
-    turn.save(update_fields=["status", "fallback"])
+    turn.save(update_fields=["status", "fallback", "empty_searches"])
     Conversation.objects.filter(pk=turn.conversation_id).update(active_at=timezone.now())
 
     transaction.on_commit(lambda: streams.publish(turn, "done"))

@@ -131,6 +131,7 @@ words:
   lived: =lived, used to, grew up, originally, born
   passport: passport, citizen, citizenship, national, nationality
   visa: visa, =visas
+  visa_details: how, fee, cost, price, documents, apply
   budget: budget, spend, afford, limit, =max, maximum
   my_budget: my budget, our budget, budget is now, new budget
   spends: have, =got, pay, up to, no more than, not more than, at most, go over, go above, under, range, cap, stay within

@@ -52,6 +52,7 @@ def answer(request: Request, caller: Caller, draft: Draft) -> None:
         and len(text.split()) <= 8
         and (named := countries.mentions(text))
         and not request.trip.get("destination")
+        and not has("search", text)
     ):
         planning.visa(caller, draft, passport=named[0].country, again=True)
         if asked == "origin":  # The reply asked for both, and this may answer both.
@@ -113,7 +114,8 @@ def _visa_question(caller: Caller, draft: Draft) -> None:
         trip.update(caller.conversation, {"visa_for": heading[-1]})
     if heading or ("destination" in caller.conversation.state and not has("rules", text)):
         planning.visa(caller, draft, passport=held[0] if held else None, again=bool(heading))
-        _quote_knowledge(text, caller, draft)
+        if has("visa_details", text):
+            _quote_knowledge(text, caller, draft)
     elif not _quote_knowledge(text, caller, draft):
         draft.paragraph(say("visa_where"))
 

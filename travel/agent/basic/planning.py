@@ -42,9 +42,10 @@ def plan(request: Request, caller: Caller, draft: Draft, asked: str | None) -> N
     options: dict[str, Any] = {"sort": "price"} if has("cheaper", text) else {}
     options |= {"show_hidden": True} if has("show_hidden", text) else {}
 
-    if wants != ["flight"] and not _hotels(caller, draft, options):
+    is_new = request.trip.keys() & {"destination", "start"} or asked in {"dates", "nights"}
+    if wants != ["flight"] and not _hotels(caller, draft, options, explain=bool(is_new)):
         return None
-    if request.trip.keys() & {"destination", "start"} or asked in {"dates", "nights", "ages"}:
+    if is_new:
         visa(caller, draft)
         if wants == ["hotel"]:
             draft.paragraph(say("offer_flights"))
@@ -82,14 +83,15 @@ def _missing(request: Request, held: trip.Trip, wants: list[str], text: str) -> 
     )
 
 
-def _hotels(caller: Caller, draft: Draft, options: dict[str, Any]) -> bool:
+def _hotels(caller: Caller, draft: Draft, options: dict[str, Any], *, explain: bool) -> bool:
     held = caller.conversation.state
     stay = {"city": held["destination"], "check_in": held["start"], "check_out": held["end"]}
     outcome = _call("search_hotels", caller, draft, **stay, **options)
     if outcome.failed:
         draft.paragraph(outcome.text)
         return False
-    if held.get("wishes", {}).get("quiet") is not False and (why := remembering.incident(caller)):
+    waived = held.get("wishes", {}).get("quiet") is False
+    if explain and not waived and (why := remembering.incident(caller)):
         draft.paragraph(why)
     _present(outcome, "hotels", "name", draft)
     return True

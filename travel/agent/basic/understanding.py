@@ -116,7 +116,7 @@ def _dates(text: str, today: date, trip: Trip, request: Request) -> None:
         if not nights and held and "end" in trip:
             nights = (date.fromisoformat(trip["end"]) - held).days
         nights = nights or trip.get("nights")
-        end = start + timedelta(days=nights) if nights else None
+        end = start + timedelta(days=nights) if nights and not has("one_way", text) else None
     if start:
         request.trip |= {"start": str(start), "end": end and str(end), "nights": None}
     elif nights:

@@ -102,6 +102,9 @@ def _record(call: Call, outcome: Outcome, caller: Caller, draft: Draft) -> None:
     draft.cards += cards
     draft.digest += filter(None, map(_one_line, cards))
     trip.update(caller.conversation, outcome.result.trip)
+    if isinstance(data := outcome.result.data, dict) and "more_url" in data:
+        draft.empty_searches.append({"more_url": data["more_url"], "more": data["hidden_total"]})
+        draft.footnotes.append(data["note"])
     draft.tool_calls.append(
         {
             "name": call.name,
