@@ -1,5 +1,6 @@
 """Every setting comes from the environment; docs/deployment.md lists them."""
 
+import warnings
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -7,6 +8,7 @@ import dj_database_url
 import django_stubs_ext
 from celery.schedules import crontab
 from csp.constants import NONE, SELF
+from django.conf import global_settings
 
 from memory.conf import Budget, Options
 from travel import env
@@ -132,7 +134,18 @@ CACHES = {
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS / "static"]
 WHITENOISE_USE_FINDERS = True
+# WhiteNoise reads files synchronously, which suits files this small.
+warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
+
 MEDIA_ROOT = WAYMARK_HOME / "files"
+if bucket := env.text("WAYMARK_S3_BUCKET"):
+    # boto3 reads the rest: AWS_ACCESS_KEY_ID, AWS_SECRET_ACCESS_KEY and AWS_ENDPOINT_URL.
+    STORAGES = global_settings.STORAGES | {
+        "default": {
+            "BACKEND": "storages.backends.s3.S3Storage",
+            "OPTIONS": {"bucket_name": bucket, "file_overwrite": False},
+        }
+    }
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("ru", "Русский")]

@@ -21,7 +21,7 @@ def december():
             "в Hilton Diagonal Mar было шумно",
         ),
         (
-            "I'm vegan, can't stand noise, like an aisle seat and breakfast, and have 1000–1500 EUR. "
+            "I'm vegan, can't stand noise, like an aisle seat and breakfast, have 1000–1500 EUR. "
             "I stayed at Hilton Diagonal Mar last time. It was so noisy.",
             "Lisbon for the May holidays, quieter this time",
             "Hilton Diagonal Mar was noisy",

@@ -37,7 +37,8 @@ def test_a_new_client_is_remembered_in_their_next_conversation(page):
     page.wait_for_url("/")
     send(
         page,
-        "I'm Vera. I'm vegan and I can't stand noise. My budget is 1000–1500 EUR. Hilton Diagonal Mar was noisy last time.",
+        "I'm Vera. I'm vegan and I can't stand noise. My budget is 1000–1500 EUR. "
+        "Hilton Diagonal Mar was noisy last time.",
     )
     expect(page.locator("#panel")).to_contain_text("needs quiet")
     page.get_by_role("button", name="End conversation").click()
@@ -69,7 +70,8 @@ def test_a_reply_streams_survives_a_reload_and_can_be_stopped_and_retried(chat, 
 
 
 def test_nobodys_text_becomes_markup(chat, model):
-    attack = "<script>alert(1)</script> <img src=x onerror=alert(1)> ![a](http://127.0.0.1:9/a.png) [b](javascript:alert(1))"
+    attack = "<script>alert(1)</script> <img src=x onerror=alert(1)> "
+    attack += "![a](http://127.0.0.1:9/a.png) [b](javascript:alert(1))"
     model.agent.append(say(attack))
     send(chat, attack)
     expect(chat.locator(".message--agent:not([aria-busy]) .prose")).to_contain_text("<script>")
@@ -92,7 +94,7 @@ def test_a_client_undoes_corrects_and_forgets_on_a_phone(chat):
 
     chat.get_by_role("button", name="Memory").click()
     chat.get_by_role("link", name="Correct or forget").click()
-    chat.get_by_role("link", name="Correct").click()
+    chat.get_by_role("link", name="Correct : Seat").click()
     chat.get_by_label("Value").select_option("window")
     chat.get_by_role("button", name="Save").click()
     expect(chat.locator(".ledger").first).to_contain_text("window")

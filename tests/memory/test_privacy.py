@@ -59,7 +59,8 @@ def test_forgetting_reaches_every_place_and_spares_the_rest(me, other, model, ev
         )
     )
     first = me.tell(
-        "I live in Kazan, and I like the aisle. Late flights from Kazan suit me. Я как-то missed a flight in Kazan."
+        "I live in Kazan, and I like the aisle. Late flights from Kazan suit me. "
+        "I once missed a flight in Kazan."
     )
     model.agent.append(say("Вы живёте в Казани."))
     me.say("Где я живу?")

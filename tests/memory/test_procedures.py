@@ -3,7 +3,13 @@ import pytest
 from memory import procedures
 from tests.standin import call
 
-LOST = "---\ntitle: Lost bags\nwhen: a bag: lost or late\ntriggers: [suitcase, чемодан]\n---\nСпросите номер бирки.\n"
+LOST = """---
+title: Lost bags
+when: a bag: lost or late
+triggers: [suitcase, чемодан]
+---
+Спросите номер бирки.
+"""
 
 
 @pytest.fixture

@@ -110,7 +110,9 @@ def _named(text: str, today: date) -> list[date]:
         if match := _says(name, text):
             found.append((match.start(), today + timedelta(days=days)))
             text = text.replace(match[0], "_" * len(match[0]))
-    if match := re.search(rf"{_PATTERNS['from_now']}\s+{_length()}", text, re.IGNORECASE):
+    if match := re.search(
+        rf"{_PATTERNS['from_now']}\s+(?:an?\s+)?{_length()}", text, re.IGNORECASE
+    ):
         found.append((match.start(), today + timedelta(days=_days_in(match))))
 
     days_found = [day for _, day in sorted(found)]

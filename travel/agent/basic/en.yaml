@@ -79,7 +79,7 @@ words:
   indispensable: never skip, not skip, without breakfast i, not do without, not live without, not go without, never book without, not book without, never stay without
   skips: skip, never eat, not eat, never have, never take
   avoids: never again, =avoid, never book, never stay, not book, not offer, not suggest, never offer, never suggest, never fly, not fly, no more, never going back, not go back, never go back, not stay, not put me, never put me, stay away, refuse, blacklist, done with, not show, exclude, anything but
-  praise: =loved, =liked, =enjoyed, =adored, i =love, we =love, i =like, we =like, not =like, not =enjoy, favourite, favorite, wonderful, great, amazing, fantastic, excellent, perfect, lovely, superb, brilliant, the best
+  praise: =loved, =liked, =enjoyed, =adored, i =love, we =love, i =like, we =like, =like, =enjoy, favourite, favorite, wonderful, great, amazing, fantastic, excellent, perfect, lovely, superb, brilliant, the best
   trouble: awful, terrible, horrible, dreadful, dirty, filthy, rude, =hated, disaster, nightmare, worst, disappoint*, =lost, delayed, =cancelled our, =cancelled my, overbooked, bedbug*, bed bug, cockroach*, mould*, mold*, smelled, smelly, broken, ruined, stolen, bad
   noise: nois*, loud, racket, building work, construction, drilling, thin walls, kept me awake, kept us awake, kept me up, kept us up
   quiet: quiet*, silence, silent, peaceful, peace and

@@ -268,9 +268,10 @@ def _experience(sentence: str, text: str) -> Iterator[Statement]:
         told = [part for part in parts if part in own or (part in bad + noisy and part in about)]
         quote = _span(sentence, told or parts)
         complains = any(part in about for part in bad + noisy)
-        if complains or has("avoids", about) or (has("praise", about) and negated("praise", about)):
+        verdicts = {not negated("praise", p) for p in parts if p in about and has("praise", p)}
+        if complains or has("avoids", about) or False in verdicts:
             yield Statement("avoid_hotel", hotel, quote)
-        elif has("praise", about) and not has("need", about):
+        elif verdicts and not has("need", about):
             yield Statement("liked_hotel", hotel, quote)
 
     stayed = hotels or has("room", sentence) or has("hotel", sentence) or has("sleep", sentence)

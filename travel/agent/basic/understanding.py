@@ -13,6 +13,7 @@ from travel.agent.trip import Trip
 from travel.reference import places
 
 _FROM = re.compile(r"(?i)\b(?:from|out of|из|с|со)\s+$")
+_REJECTED = re.compile(r"(?i)\b(?:not|не|instead of|вместо)\s+(?:(?:to|in|в|во|на)\s+)?$")
 _CODE = re.compile(r"\b(?=[A-Z\d-]*[A-Z])(?=[A-Z\d-]{5,14}\b)[A-Z\d]+(?:-[A-Z\d]+)?\b")
 
 
@@ -81,9 +82,7 @@ def _ahead(sentence: str) -> str:
 
 
 def _places(text: str, trip: Trip, changes: Trip) -> None:
-    mentions = [
-        m for m in places.mentions(text) if not has("not", " ".join(text[: m.start].split()[-2:]))
-    ]
+    mentions = [m for m in places.mentions(text) if not _REJECTED.search(text[: m.start])]
     for index, mention in enumerate(mentions):
         place = mention.place
         route = (
