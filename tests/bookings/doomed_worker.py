@@ -13,6 +13,7 @@ from itertools import count
 import django
 from django.conf import settings
 from django.db import connection, transaction
+from django.utils import translation
 
 
 def work(operation_id, fatal_step):
@@ -49,7 +50,10 @@ if __name__ == "__main__":
     from travel.reference import places
     from travel.suppliers import http
 
-    places.by_code("BCN")  # Loaded once here, and not in each worker.
+    # Loaded once here, and not in each worker.
+    places.by_code("BCN")
+    http._client()
+    translation.activate("en")
     for line in sys.stdin:
         operation_id, fatal_step = line.split()
         if (pid := os.fork()) == 0:

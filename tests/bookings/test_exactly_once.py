@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 import pytest
 from django.db import connection
 
+from memory.models import Profile
 from tests.bookings.desk import MAY_10, Desk
 from tests.bookings.shop import Shop, sweep_after
 from tests.suppliers.fakes import duffel as duffel_fake
@@ -106,6 +107,7 @@ def test_a_worker_killed_at_any_step_leaves_one_order_and_one_refund(
 
     for step in count(1):
         client = django_user_model.objects.create_user(f"client{step}")
+        Profile.objects.filter(client=client).update(enabled=False)  # Remembering is slow.
         shop = Shop(Desk(client), api_as(client))
         booking = shop.book(kind)
         killed = doomed_worker(booking.under_way, step)

@@ -53,10 +53,20 @@ def test_a_credit_limit_counts_debts_orders_under_way_and_payments(shop, live, a
     payment = {"client": shop.client.pk, "kind": "payment", "amount": "300", "currency": "EUR"}
     admin_client.post("/admin/bookings/ledgerentry/add/", payment)
     assert shop.book("flight").status == "confirmed"
-    assert "owes 300.00 EUR" in admin_client.get("/admin/bookings/account/").text
+    account = f"/admin/bookings/account/{shop.client.travel_account.pk}/change/"
+    assert "owes 300.00 EUR" in admin_client.get(account).text
+    entries = admin_client.get("/admin/bookings/ledgerentry/", {"client": shop.client.pk})
+    assert entries.context["cl"].result_count == 3
 
     quote = shop.post(f"/{first.pk}/change-quote", start=str(MAY_10)).json()
     assert shop.post(f"/{first.pk}/change", quote_id=quote["id"]).json()["waiting"] == "held"
+
+
+def test_a_recorded_payment_shows_in_my_trips(desk, admin_client, client):
+    payment = {"client": desk.client.pk, "kind": "payment", "amount": "99.50", "currency": "EUR"}
+    admin_client.post("/admin/bookings/ledgerentry/add/", payment)
+    client.force_login(desk.client)
+    assert "We owe you <strong>€99.50" in client.get("/trips/").text
 
 
 def test_staff_can_look_again_for_a_stuck_order(shop, duffel, act):

@@ -2,6 +2,7 @@ from decimal import Decimal
 
 import pytest
 from django.core.management import call_command
+from django.utils import timezone
 
 from travel.reference.models import ExchangeRate
 from travel.reference.money import Money, NoRate, convert
@@ -28,3 +29,12 @@ def test_conversion_follows_the_staffs_rate_even_after_an_upgrade(db):
 def test_a_missing_rate_is_named(db):
     with pytest.raises(NoRate, match="MNT"):
         convert(Money.of(1, "MNT"), "EUR")
+
+
+def test_a_rate_that_staff_edit_takes_todays_date(admin_client):
+    rate = ExchangeRate.objects.get(currency="USD")
+    url = f"/admin/reference/exchangerate/{rate.pk}/change/"
+    assert admin_client.post(url, {"currency": "USD", "per_euro": "0"}).status_code == 200
+    admin_client.post(url, {"currency": "USD", "per_euro": "1.25"})
+    rate.refresh_from_db()
+    assert (rate.per_euro, rate.as_of) == (Decimal("1.25"), timezone.localdate())

@@ -14,8 +14,8 @@ class EncryptedJSONField(models.TextField[Any, Any]):
     def get_prep_value(self, value: Any) -> str:
         return _cipher().encrypt(json.dumps(value).encode()).decode()
 
-    def from_db_value(self, value: str, *args: Any) -> Any:
-        return json.loads(_cipher().decrypt(value))
+    def from_db_value(self, value: str | None, *args: Any) -> Any:
+        return None if value is None else json.loads(_cipher().decrypt(value))
 
     def to_python(self, value: Any) -> Any:
         return value
