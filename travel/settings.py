@@ -69,6 +69,7 @@ SECRET_KEY = env.text("SECRET_KEY")
 ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]", urlsplit(WAYMARK_URL).hostname or ""]
 CSRF_TRUSTED_ORIGINS = [WAYMARK_URL]
 ROOT_URLCONF = "travel.urls"
+NINJA_PAGINATION_CLASS = "travel.pagination.Pagination"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 INSTALLED_APPS = [

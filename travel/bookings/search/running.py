@@ -37,6 +37,8 @@ Sort = Literal["best", "price", "rating", "duration"]
 IN_REPLY = 4
 KEPT = 12  # Of the offers that fit, and as many of those that do not.
 KEPT_FOR = timedelta(days=30)
+# What it is worth to a traveller to be an hour less on the way, and to have a bag included.
+HOUR_EUROS, BAG_EUROS = 12, 45
 
 
 @dataclass(frozen=True)
@@ -171,8 +173,8 @@ def _order(sort: Sort) -> Callable[[Verdict], float]:
             return euros
         if offer.kind == "flight":
             hours = sum(journey.duration.total_seconds() for journey in offer.journeys) / 3600
-            # An hour less on the way is worth about 12 euros a traveller.
-            return hours if sort == "duration" else euros + 12 * hours * offer.query.party.size
+            bother = HOUR_EUROS * hours + BAG_EUROS * len(offer.journeys) * (not offer.checked_bags)
+            return hours if sort == "duration" else euros + bother * offer.query.party.size
         rating = offer.rating or 7
         # Twice the price has to buy 0.6 of a point. A hotel they liked needs no such case.
         return -rating if sort == "rating" else 0.6 * math.log2(euros) - rating - 10 * verdict.liked
