@@ -20,7 +20,7 @@ class MemoryForm(forms.Form):
                 self._store(client_id, source)
             except ValidationError as error:
                 self.add_error(None, error)
-        return not self.errors
+        return self.is_bound and not self.errors
 
     def _store(self, client_id: int, source: Source) -> None:
         raise NotImplementedError

@@ -21,6 +21,7 @@ MANAGE_THE_SCHEMA = {"makemigrations", "migrate", "restore", "showmigrations", "
 USAGE = """\
 up [--port 8000]   start everything; this is the default
 test [ARGS]        run the tests, on data of their own
+bench NAME [ARGS]  run a benchmark; docs/benchmarks.md lists them
 lint               check formatting, types and imports
 """
 
@@ -35,6 +36,8 @@ def main() -> None:
     try:
         if command == "test":
             sys.exit(checks.test(arguments))
+        if command == "bench":
+            sys.exit(checks.bench(arguments))
         if command == "lint":
             sys.exit(checks.lint())
         load_dotenv()

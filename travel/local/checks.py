@@ -1,4 +1,4 @@
-"""`test` and `lint`, for a checkout."""
+"""`test`, `bench` and `lint`, for a checkout."""
 
 import os
 import shutil
@@ -38,6 +38,14 @@ def test(arguments: list[str]) -> int:
     ):
         os.environ |= {"WAYMARK_HOME": folder, "PGOPTIONS": "-c synchronous_commit=off"}
         return subprocess.call([sys.executable, "-m", "pytest", "-rfEs", *arguments], cwd=ROOT)
+
+
+def bench(arguments: list[str]) -> int:
+    _need_checkout()
+    if not arguments or not list((ROOT / "benchmarks").glob(f"{arguments[0]}*")):
+        raise LaunchError("Name a benchmark. docs/benchmarks.md lists them.")
+    module = [sys.executable, "-m", f"benchmarks.{arguments[0]}", *arguments[1:]]
+    return subprocess.call(module, env=os.environ | {"PYTHONPATH": str(ROOT)})
 
 
 def lint() -> int:

@@ -62,23 +62,27 @@ words:
   no_longer: no longer, any more, anymore, any longer, gave up, given up, stopped, quit
   past: =was, =were, =had, =did, last time, last year, last summer, last week, last month, ago, used to, =stayed, =loved, =liked, =enjoyed, =hated, =cost, =paid, =spent, =kept, =lost, =went, =visited, =flew, =got, =ruined, could not, yesterday, =woke, =turned out
   someday: thinking, planning to, plan to, =will, going to, want to, hope, =moving, dream, apply*, like to
-  hypothetical: =if i, =if we, =if my, suppose, imagine, what if, maybe, perhaps, might, someday, one day, thinking of, thinking about, considering, wish i, should try, joking, kidding
+  hypothetical: =looks, =seems, =sounds, =if i, =if we, =if my, suppose, imagine, what if, maybe, perhaps, might, someday, one day, thinking of, thinking about, considering, wish i, should try, joking, kidding
   hearsay: reviews, review, heard, they say, people say, apparently, never said, did not say, =says, =said, =told me, according to, read that, =recommended
   undecided: not decided, not sure, undecided, not know, =yet
   asks: ^ =is, ^ =are, ^ =does, ^ =do you, ^ =do i, ^ =do we, ^ can you, ^ can i, ^ can we, ^ could you, ^ what, ^ which, ^ where, ^ =when is, ^ how, ^ why, ^ who, ^ =will, ^ should, ^ would you, ^ tell me, ^ =am i, ^ =did
   stranger: boss, colleague, coworker, neighbour, neighbor, everyone, everybody, people, someone, somebody, client, guy, lady, passenger, guide, driver, chef, waiter, receptionist, cousin, aunt, uncle, =ex
   someone: =he, =she, =they, =his, =her, =their, =you are
+  both: both, dual
   we: =we, =us, both, =our
   is: i =am, we =are, i =are, =is, =are, =been, become, =became, =went, =turned, eat, keep, follow, =as a, diet, switched
   is_not: i am not, we are not, =is not
-  habit: always, usually, normally, generally, typically, prefer, preference, i =like, we =like, =likes, also =like, ^ =like, really =like, do not =like, i =love, we =love, =loves, ^ =love, =enjoy, =enjoys, favourite, favorite, only ever, only fly, only travel, only stay, only book, only eat, never, every time, every trip, as a rule, a must, essential, important, matters, from now on, tend to, in general, =value, fan of
-  need: =need, =needs, =want, =wants, must, require, have to, has to, would like
+  habit: always, usually, normally, generally, typically, prefer, preference, i =like, we =like, =likes, also =like, ^ =like, really =like, do not =like, i =love, we =love, =loves, ^ =love, =enjoy, =enjoys, favourite, favorite, only ever, only fly, only travel, only stay, only book, only eat, never, every time, every trip, as a rule, a must, essential, important, matters, from now on, tend to, hotels only, only quiet, seats only, in general, =value, fan of
+  emphasis: always, every time
+  need: =need, =needs, must, require, have to, has to
+  want: =want, =wants, would like, give me, book me
   dislike: =hate, =hates, can not stand, can not bear, can not tolerate, not tolerate, can not sleep, can not handle, can not deal, dislike, not =like, detest, =avoid, =avoids, sensitive to, not a fan
   disturbs: =bothers, =annoys, =drives me, =wakes me, =keeps me, deal breaker, dealbreaker, =ruins
   indifferent: not mind, not bother, never bother, not care, not matter, not important, not a problem, no problem, not an issue, fine with, ok with, okay with, sleep through, is fine, can be, not fussed
-  indispensable: never skip, not skip, without breakfast i, not do without, not live without, not go without, never book without, not book without, never stay without
+  indispensable: never skip, not skip
+  without_breakfast: without breakfast
   skips: skip, never eat, not eat, never have, never take
-  avoids: never again, =avoid, never book, never stay, not book, not offer, not suggest, never offer, never suggest, never fly, not fly, no more, never going back, not go back, never go back, not stay, not put me, never put me, stay away, refuse, blacklist, done with, not show, exclude, anything but
+  avoids: never again, =avoid, never book, never stay, not book, not offer, not suggest, never offer, never suggest, never fly, not fly, no more, never going back, not go back, never go back, not stay, not put me, never put me, stay away, refuse, blacklist, done with, not show, exclude, anything but, ^ =no
   praise: =loved, =liked, =enjoyed, =adored, i =love, we =love, i =like, we =like, =like, =enjoy, favourite, favorite, wonderful, great, amazing, fantastic, excellent, perfect, lovely, superb, brilliant, the best
   trouble: awful, terrible, horrible, dreadful, dirty, filthy, rude, =hated, disaster, nightmare, worst, disappoint*, =lost, delayed, =cancelled our, =cancelled my, overbooked, bedbug*, bed bug, cockroach*, mould*, mold*, smelled, smelly, broken, ruined, stolen, bad
   noise: nois*, loud, racket, building work, construction, drilling, thin walls, kept me awake, kept us awake, kept me up, kept us up
@@ -120,7 +124,7 @@ words:
   channel.WhatsApp: whatsapp
   channel.SMS: sms, text message
   channel.phone: phone
-  contact: contact, reach me, write to me, message me, email me, text me, call me, prefer, get in touch, send me everything, updates
+  contact: contact, write on, write by, reach me, write to me, message me, email me, text me, call me, prefer, get in touch, send me everything, updates
   speak: speak to me, speak with me, talk to me, write to me, reply, answer, respond, you spoke, you speak, please speak, please write, communicate, switch to, language, prefer
   language.ru: in russian, spoke russian, speak russian, to russian, is russian
   language.en: in english, spoke english, speak english, to english, is english
@@ -170,7 +174,7 @@ words:
   topic.loyalty: loyalty
   topic.health: health, allerg*
   calendar: january, february, march, april, may, june, july, august, september, october, november, december, monday, tuesday, wednesday, thursday, friday, saturday, sunday, christmas, easter, new year, eur, usd, rub
-  not_a_name: i, a, the, at, in, we, my, our, last, never, please, not, so, just, here, back, sorry, fine, ok, good, on, when, tomorrow, later, today, now, =loved, =liked, =avoid, =stayed, book, find, also, but, and, do, is, was, remember, forget, that, this, =no
+  not_a_name: i, a, the, at, in, we, my, our, last, never, please, not, so, just, here, back, sorry, fine, ok, good, ready, sure, happy, glad, interested, done, on, when, tomorrow, later, today, now, =loved, =liked, =avoid, =stayed, book, find, also, but, and, do, is, was, remember, forget, that, this, =no
 
 introductions:
   plain: my name is, my name's, call me, i am called, i'm called, name is

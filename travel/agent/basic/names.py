@@ -14,6 +14,7 @@ _INTRODUCTIONS = {name: alternatives(each) for name, each in words.table("introd
 
 
 def person(clause: str) -> str | None:
+    clause = re.sub(r"(?i:(меня)) (\w+) (зовут)", r"\1 \3 \2", clause)
     if match := re.search(rf"(?i:{_INTRODUCTIONS['plain']})[\s:—–-]+({_PROPER}|\w+$)", clause):
         name = match[1]
         return (

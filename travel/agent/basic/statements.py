@@ -35,6 +35,7 @@ class Clause:
     standing: bool  # Habitual, or a need that is not tied to a trip.
     refuses: bool  # It continues a "never" or a "don't like": "I hate noise and windows".
     previous: str
+    following: str
 
 
 def read(text: str) -> list[Statement]:
@@ -84,7 +85,9 @@ def _clauses(sentence: str) -> Iterator[Clause]:
         elif has("someone", text) and subject == subjects.SELF:
             subject = None
         personal = personal or first_person or bool(named)
-        has_verb = has("habit", text) or has("need", text) or has("dislike", text)
+        has_verb = has("habit", text) or has("need", text) or has("dislike", text) or has("want", text)
+        if not has_verb and index + 1 < len(parts) and has("emphasis", parts[index + 1]):
+            habitual = len(parts[index + 1].split()) <= 2  # "The window seat, always."
         if has_verb:
             habitual, needs = has("habit", text) or has("dislike", text), has("need", text)
             refuses = has("dislike", text) or has("not", text)
@@ -98,7 +101,7 @@ def _clauses(sentence: str) -> Iterator[Clause]:
             standing = habitual or has("remember", sentence) or (needs and not about_trip)
             previous = parts[index - 1] if index else ""
             yield Clause(
-                text, subject, personal, habitual, standing, refuses and not has_verb, previous
+                text, subject, personal, habitual, standing, refuses and not has_verb, previous, " ".join(parts[index + 1 : index + 2])
             )
 
 
@@ -150,6 +153,8 @@ def _diet(clause: Clause) -> Found:
 
 def _flying(clause: Clause) -> Found:
     text = re.split(r"(?i)\b(?:over|rather than|instead of|than|чем|вместо)\b", clause.text)[0]
+    if has("avoids", clause.following) and not names.airlines(clause.following):
+        yield from (("avoid_airline", airline) for airline in names.airlines(text))
     if has("past", text) and not clause.habitual:
         return
     refused = clause.refuses or has("dislike", text)
@@ -176,7 +181,8 @@ def _staying(clause: Clause) -> Found:
         elif has("quiet", text) and clause.standing and not has("past", text):
             yield "quiet", not negated("quiet", text)
     if has("breakfast", text) and not has("past", text):
-        if has("indispensable", text):
+        never_without = has("without_breakfast", text) and has("not", re.sub(r"(?i)without|без", "", text))
+        if never_without or has("indispensable", text):
             yield "breakfast", True
         elif has("indifferent", text) or has("skips", text):
             yield "breakfast", False
@@ -188,8 +194,9 @@ def _passports(clause: Clause) -> Found:
     text, named = clause.text, countries.mentions(clause.text)
     if has("not", text) or has("past", text) or has("someday", text) or has("visa", text):
         return
-    rest = re.sub(r"\W+", " ", text[: named[0].start] + text[named[-1].end :]) if named else ""
+    rest = text[: named[0].start] + text[named[-1].end :] if named else ""
     alone = len(rest.split()) <= 1 and has("passport", clause.previous)
+    alone = alone or (has("both", rest) and has("passport", clause.following))
     is_national = (
         named
         and named[0].demonym

@@ -1,0 +1,66 @@
+en:
+  client:
+    - We are still weighing Barcelona against Lisbon for the summer.
+    - I would like a hotel within walking distance of the old town.
+    - How much luggage can we take on the cheaper fares?
+    - My sister may join us for the last two days.
+    - Early flights are fine as long as the transfer is simple.
+    - Last year we spent too much time queuing outside museums.
+    - Is it worth paying extra for a room with a balcony?
+    - Please keep an eye on the total, including local taxes.
+    - We enjoy long walks, markets and small family restaurants.
+    - Could you compare that with what you found for Rome?
+    - I am not sure that five nights will be enough.
+    - What happens if we have to cancel a week before?
+    - A day trip to the coast or the mountains would be lovely.
+    - I have to be back at work on the Monday morning.
+  agent:
+    - The old town is compact, so most sights are within twenty minutes on foot.
+    - I would choose the second option, because it is calmer and includes breakfast.
+    - The cheapest fare has no checked bag, and adding one later usually costs more.
+    - June is warm without being exhausting, though weekends can get rather crowded.
+    - A morning flight leaves you most of the first day to settle in.
+    - Museum tickets are best bought online a few days ahead to avoid the queues.
+    - The city tax is paid at the hotel and is not part of the total shown.
+    - Free cancellation ends two days before arrival, and after that one night is charged.
+    - Trains to the coast run every half hour and take about forty minutes.
+    - If your sister joins you, a small apartment may be better value than two rooms.
+    - I have kept your budget in mind and left room for the flights.
+    - The streets near the market are lively at night, so I have avoided them.
+    - Five nights cover the main sights and leave one day for an excursion.
+    - Tell me which of these you prefer, and I will prepare the next step.
+    - Prices can change until you confirm, and I will check them again at that point.
+    - The airport bus is reliable, while a taxi makes sense with heavy luggage.
+ru:
+  client:
+    - Мы всё ещё выбираем на лето между Барселоной и Лиссабоном.
+    - Хотелось бы отель в пешей доступности от старого города.
+    - Сколько багажа можно взять по самым дешёвым тарифам?
+    - На последние два дня к нам может присоединиться сестра.
+    - Ранние рейсы подходят, если трансфер будет простым.
+    - В прошлом году мы слишком долго стояли в очередях в музеи.
+    - Стоит ли доплачивать за номер с балконом?
+    - Пожалуйста, следите за общей суммой вместе с местными налогами.
+    - Мы любим долгие прогулки, рынки и маленькие семейные рестораны.
+    - Можете сравнить это с тем, что нашлось для Рима?
+    - Не уверена, что пяти ночей нам хватит.
+    - Что будет, если придётся отказаться за неделю до поездки?
+    - Было бы здорово съездить на день к морю или в горы.
+    - В понедельник утром мне уже нужно быть на работе.
+  agent:
+    - Старый город небольшой, и почти до всего можно дойти за двадцать минут.
+    - Я бы выбрал второй вариант, потому что там спокойнее и включён завтрак.
+    - В самом дешёвом тарифе нет багажа, а добавить его потом обычно дороже.
+    - В июне тепло, но не изнуряюще, хотя по выходным бывает довольно людно.
+    - Утренний рейс оставит вам почти весь первый день, чтобы освоиться.
+    - Билеты в музеи лучше купить на сайте за несколько дней, чтобы не стоять в очереди.
+    - Городской налог платится в отеле и не входит в показанную сумму.
+    - Бесплатная отмена заканчивается за два дня до заезда, потом удерживают одну ночь.
+    - Поезда к морю ходят каждые полчаса и идут около сорока минут.
+    - Если к вам присоединится сестра, небольшие апартаменты могут выйти выгоднее двух номеров.
+    - Я учёл ваш бюджет и оставил запас на перелёт.
+    - На улицах у рынка по ночам оживлённо, поэтому их я не рассматривал.
+    - За пять ночей можно увидеть главное и оставить день на экскурсию.
+    - Скажите, что вам больше нравится, и я подготовлю следующий шаг.
+    - Цены могут измениться до подтверждения, и тогда я проверю их ещё раз.
+    - Автобус из аэропорта ходит надёжно, а с тяжёлым багажом удобнее такси.
