@@ -34,6 +34,11 @@ from travel.agent.basic import statements
         ("I didn't like Hotel Arts", {"avoid_hotel": "Hotel Arts"}),
         ("I'm Vegan", {"diet": "vegan"}),
         ("Call me tomorrow", {}),
+        ("Хочу попробовать бизнес-класс", {}),
+        ("Hotel Arts looks lovely", {}),
+        ("Window seat for me, always.", {"seat": "window"}),
+        ("I can't start the day without breakfast", {"breakfast": True}),
+        ("I'm Canadian, by the way", {"citizenship": "CA"}),
     ],
 )
 def test_what_is_plainly_stated(text, expected):

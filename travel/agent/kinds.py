@@ -9,10 +9,14 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from memory.lexemes import sound
+from memory.text import words
 from memory.vocabulary import Kind, Text
+from travel.bookings.search.brands import GENERIC, same_airline
 from travel.reference import countries, places
 from travel.reference.models import ExchangeRate
 from travel.reference.money import Money
+from travel.suppliers.demo import airline_names
 
 LARGEST_BUDGET = 10**10
 
@@ -31,6 +35,20 @@ class City(Text):
     def mentioned(self, value: str, text: str) -> bool:
         named = {mention.place.code for mention in places.mentions(text)}
         return self.identity(value) in named or super().mentioned(value, text)
+
+
+class Brand(Text):
+    """A hotel or an airline, which clients shorten, decline and write in either alphabet."""
+
+    def phrases(self, value: str) -> list[str]:
+        spellings = [each for each, name in airline_names().items() if same_airline(value, name)]
+        chain = [word for word in words(value) if word not in GENERIC and len(word) > 4][:1]
+        return [value, *spellings, *chain]
+
+    def mentioned(self, value: str, text: str) -> bool:
+        heard = {sound(word) for word in words(text) if word not in GENERIC}
+        named = (words(phrase) for phrase in self.phrases(value))
+        return any(heard.intersection(map(sound, each)) for each in named)
 
 
 class Country(Kind):

@@ -6,7 +6,7 @@ The comma-separated words say how a value comes up in talk, so that forgetting c
 from django.utils.translation import gettext_lazy as _
 
 from memory.vocabulary import HEALTH, NOTE, Choice, Flag, Key, Prose, Text
-from travel.agent.kinds import Budget, City, Country
+from travel.agent.kinds import Brand, Budget, City, Country
 
 LANGUAGE = Choice(
     {"ru": _("Russian"), "en": _("English")},
@@ -74,17 +74,17 @@ VOCABULARY = [
     Key("breakfast", _("Breakfast"), BREAKFAST, importance=6),
     Key("seat", _("Seat"), SEAT),
     Key("cabin", _("Cabin"), CABIN),
-    Key("liked_hotel", _("Liked hotel"), Text(), importance=6, many=True, opposite="avoid_hotel"),
+    Key("liked_hotel", _("Liked hotel"), Brand(), importance=6, many=True, opposite="avoid_hotel"),
     Key(
         "avoid_hotel",
         _("Hotel to avoid"),
-        Text(),
+        Brand(),
         "also one complained of",
         importance=8,
         many=True,
         opposite="liked_hotel",
     ),
-    Key("avoid_airline", _("Airline to avoid"), Text(), importance=8, many=True),
+    Key("avoid_airline", _("Airline to avoid"), Brand(), importance=8, many=True),
     Key("loyalty", _("Loyalty programme"), Text(), many=True),
     Key("companion", _("Travels with"), Prose(), importance=6, many=True),
     Key("last_product", _("Last booked"), Prose(), importance=4, rolling=True),

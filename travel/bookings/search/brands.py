@@ -8,8 +8,8 @@ from travel.reference.names import Names, fold
 from travel.reference.places import Place
 from travel.suppliers.demo import airline_names
 
-_GENERIC = {"air", "airline", "airlines", "airways", "hotel", "hotels", "in", "the"}
-_GENERIC |= {"авиакомпания", "авиалинии", "в", "гостиница", "отеле", "отель", "эйр"}
+GENERIC = {"air", "airline", "airlines", "airways", "hotel", "hotels", "in", "the"}
+GENERIC |= {"авиакомпания", "авиалинии", "в", "гостиница", "отеле", "отель", "эйр"}
 _SOUNDS = "a b v g d e zh z i y k l m n o p r s t u f h ts ch sh sch - y - e yu ya"
 _LATIN = str.maketrans(
     {chr(ord("а") + index): sound.strip("-") for index, sound in enumerate(_SOUNDS.split())}
@@ -29,7 +29,7 @@ def _same(said: str, name: str, ignoring: set[str]) -> bool:
     if "".join(_words(said)) == "".join(_words(name)):
         return True
     ours, theirs = (
-        [word for word in _words(text) if word not in _GENERIC | ignoring] for text in (said, name)
+        [word for word in _words(text) if word not in GENERIC | ignoring] for text in (said, name)
     )
     if not (ours and theirs):
         return False
