@@ -73,7 +73,11 @@ def _manage(command: str, arguments: list[str]) -> None:
     # An installation with servers of its own must bring its own secret, unless `up` has run it.
     if embedded or home.secret_file.exists():
         home.export_local_settings()
+    elif not os.environ.get("SECRET_KEY"):
+        raise LaunchError("Set SECRET_KEY to a long random value: DATABASE_URL names your own server.")
     with services(home):
+        if command != "doctor":  # It reports such things itself.
+            setup.check_database()
         if embedded and command not in MANAGE_THE_SCHEMA:
             setup.migrate(home)
         execute_from_command_line(argv)

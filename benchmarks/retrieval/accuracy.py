@@ -29,8 +29,8 @@ def shares(system: System, pasts: Iterable[Past]) -> list[float]:
 
 def report(waymark: Waymark, peers: list[System], locomo: list[Past]) -> None:
     travel = datasets.travel()
-    client = User.objects.create(username=travel.name)
-    Profile.objects.create(client=client, health_consent=True)  # Some questions are on allergies.
+    client = User.objects.create(username=travel.name)  # Some questions are on allergies.
+    Profile.objects.update_or_create(client=client, defaults={"health_consent": True})
     for system in [waymark, *peers]:
         for began, turns in travel.conversations:
             system.add(travel.name, began, turns)

@@ -53,7 +53,7 @@ def test_a_question_finds_its_answer_in_the_other_language(anna):
 def test_the_labelled_travel_history_is_recalled_no_worse_than_published(django_user_model):
     past, waymark = datasets.travel(), Waymark()
     client = django_user_model.objects.create(username=past.name)
-    Profile.objects.create(client=client, health_consent=True)
+    Profile.objects.update_or_create(client=client, defaults={"health_consent": True})
     for conversation in past.conversations:
         waymark.add(past.name, *conversation)
     shares = accuracy.shares(waymark, [past])

@@ -29,7 +29,8 @@ def migrate(home: Home) -> None:
 def prepare() -> None:
     from memory.embedding import EncoderError, fetch_encoder
 
-    _check_connections()
+    check_database()
+    _check_redis()
     migrate(Home.from_environment())
     try:
         fetch_encoder(announce=lambda name: say(f"Downloading {name} (once, about 480 MB)"))
@@ -41,15 +42,20 @@ def prepare() -> None:
         call_command("seed_demo", verbosity=0)
 
 
-def _check_connections() -> None:
+def check_database() -> None:
+    """Say at once what is wrong. Django's pool would wait half a minute, and then not say why."""
+    django.setup()
     try:
         psycopg.connect(env.text("DATABASE_URL"), connect_timeout=10).close()
     except psycopg.Error as error:
-        raise LaunchError(f"Cannot connect to DATABASE_URL: {error}") from error
+        raise LaunchError(f"Cannot connect to the database in DATABASE_URL: {error}") from error
+
+
+def _check_redis() -> None:
     try:
         redis.Redis.from_url(env.text("REDIS_URL")).ping()
     except (redis.RedisError, ValueError) as error:
-        raise LaunchError(f"Cannot connect to REDIS_URL: {error}") from error
+        raise LaunchError(f"Cannot connect to the Redis in REDIS_URL: {error}") from error
 
 
 if __name__ == "__main__":
