@@ -24,8 +24,9 @@ SATURATION = 1.2
 LENGTH_PENALTY = 0.75
 
 _RUSSIAN = re.compile(r"[а-я]+")
-_LATIN = str.maketrans("абвгдежзийклмнопрстуфхцыэюя", "abvgdejziiklmnoprstufhsieua", "ъь")
-_LATIN |= str.maketrans({"ч": "ch", "ш": "sh", "щ": "sh", "w": "v", "x": "ks", "y": "i", "q": "k"})
+_LETTERS = zip("абвгдежзийклмнопрстуфхцыэюяwyq", "abvgdejziiklmnoprstufhsieuavik", strict=True)
+_CLUSTERS = {"ч": "ch", "ш": "sh", "щ": "sh", "x": "ks", "ъ": "", "ь": ""}
+_LATIN = {ord(letter): latin for letter, latin in [*_LETTERS, *_CLUSTERS.items()]}
 _SPELLINGS = [
     (re.compile(spelling), heard)
     for spelling, heard in [

@@ -74,7 +74,7 @@ def _manage(command: str, arguments: list[str]) -> None:
     if embedded or home.secret_file.exists():
         home.export_local_settings()
     elif not os.environ.get("SECRET_KEY"):
-        raise LaunchError("Set SECRET_KEY to a long random value: DATABASE_URL names your own server.")
+        raise LaunchError("With a DATABASE_URL of your own, set SECRET_KEY to a long random value.")
     with services(home):
         if command != "doctor":  # It reports such things itself.
             setup.check_database()

@@ -1,17 +1,13 @@
 import argparse
-import os
-import tempfile
 from pathlib import Path
 
-from travel.local import setup
-from travel.local.home import Home
-from travel.local.services import services
+from benchmarks.installation import installation
 
 PARTS = ["accuracy", "speed", "knowledge", "knowledge-scale"]
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m benchmarks.retrieval")
+    parser = argparse.ArgumentParser(prog="./run bench retrieval")
     parser.add_argument("locomo", type=Path, help="LoCoMo's JSON file, or a part of it")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--rows", type=int, default=1_000_000, help="other clients' entries")
@@ -20,15 +16,8 @@ def main() -> None:
     if not arguments.locomo.is_file():
         parser.error(f"{arguments.locomo} is not a file")
 
-    for name in ("DATABASE_URL", "REDIS_URL", "ANTHROPIC_API_KEY"):
-        os.environ.pop(name, None)
-    os.environ |= {"DJANGO_SETTINGS_MODULE": "travel.settings", "OPENBLAS_NUM_THREADS": "1"}
-    with tempfile.TemporaryDirectory(prefix="waymark-benchmark-") as folder:
-        home = Home(Path(folder))
-        home.export_local_settings()
-        with services(home):
-            setup.migrate(home)
-            run(arguments)
+    with installation(OPENBLAS_NUM_THREADS="1"):
+        run(arguments)
 
 
 def run(arguments: argparse.Namespace) -> None:

@@ -62,7 +62,7 @@ class Drawing:
 
     def box_of(self, entity: Entity, column: int) -> Box | None:
         drawn = next((box for box in self.boxes if box.entity == entity), None)
-        return drawn or self.place(column, entity.name_in(get_language()), entity)
+        return drawn or self.place(column, entity.name_in(get_language() or "en"), entity)
 
     def join(self, start: Box | None, end: Box | None, relation: Relation) -> None:
         if start and end:
@@ -87,7 +87,7 @@ def neighbourhood(entity: Entity) -> Drawing:
             if relation.target:
                 end = drawing.box_of(relation.target, next_column)
             else:
-                end = drawing.place(next_column, relation.note_in(get_language()) or "…")
+                end = drawing.place(next_column, relation.note_in(get_language() or "en") or "…")
             drawing.join(drawing.box_of(relation.subject, next_column - 1), end, relation)
         frontier = [box.entity for box in drawing.boxes[known:] if box.entity]
     return drawing

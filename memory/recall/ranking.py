@@ -1,7 +1,7 @@
 """The one ranking: each entry's score is a weighted sum of named signals.
 
 A message is often an answer ("Yes, the aisle") that says little alone, so many signals look at
-what surrounds it. `python -m benchmarks.retrieval` fits the weights and cross-validates them.
+what surrounds it. `./run bench retrieval` fits the weights and cross-validates them.
 """
 
 from functools import cached_property

@@ -38,7 +38,7 @@ TROUBLES = [
         "dirt",
         "A guest reported poor cleanliness",
         "Гость жаловался на грязь",
-        "dirt|filth|mou?ld|(cock)?roach|bed ?bug|stain|smell|грязн|грязь|плесен|таракан|клоп|вон[яь]",
+        "dirt|filth|mou?ld|(cock)?roach|bed ?bug|stain|smell|гряз|плесен|таракан|клоп|вон[яь]",
     ),
     Trouble(
         "service",
