@@ -49,13 +49,15 @@ def sentences(text: str) -> list[str]:
 
 
 def language_of(text: str, default: str = "en") -> str:
-    """Russian or English. Names and codes say little, so lower-case words count most."""
-    found = [word for word in _WORD.findall(text) if word.isalpha()]
-    russian = [word for word in found if _CYRILLIC.search(word)]
-    english = [word for word in found if word.islower() and word not in russian]
-    if russian:
-        return "ru" if 2 * len(russian) >= len(english) else "en"
-    return "en" if len(english) > 1 or (english and len(found) > 2) else default
+    """Russian or English. Names, codes and borrowed terms say little, so doubt keeps `default`."""
+    found = [word for word in _WORD.findall(text) if word.isalpha() and word.lower() != "ok"]
+    russian = sum(bool(_CYRILLIC.search(word)) for word in found)
+    latin = [word for word in found if word.isascii()]
+    plain = sum(word.lower() in _FILLER or word.lower() in _PLEASANTRIES for word in latin)
+    english = max(plain, sum(map(str.islower, latin)))
+    if russian and russian >= english:
+        return "ru"
+    return "en" if english > 3 * russian and (plain or len(latin) > 1) else default
 
 
 def roots(text: str) -> list[str]:

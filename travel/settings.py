@@ -76,6 +76,7 @@ INSTALLED_APPS = [
     "travel.chat",
     "travel.bookings",
     "travel.handoff",
+    "travel.evaluation",
     "travel.reference",
     "memory",
     "django.contrib.admin",
@@ -184,7 +185,7 @@ ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*", "password2*"]
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_EMAIL_SUBJECT_PREFIX = f"{WAYMARK_AGENCY}: "
-ACCOUNT_RATE_LIMITS = {} if WAYMARK_RATE_LIMIT else False
+ACCOUNT_RATE_LIMITS: object = {} if WAYMARK_RATE_LIMIT else False
 
 # Mail goes to the log until a server is named.
 

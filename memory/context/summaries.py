@@ -61,7 +61,9 @@ def _unsummarised(conversation: Conversation) -> list[Message]:
 
 
 def _by_model(conversation: Conversation, leaving: list[Message]) -> str:
-    lines = [f"{message.role}: {tokens.truncate(message.text, 1500)}" for message in leaving]
+    lines = [
+        f"{message.role}: {tokens.truncate(message.unwithheld_text, 1500)}" for message in leaving
+    ]
     parts = [
         prompts.fence("summary", conversation.running_summary or "None yet."),
         prompts.fence("transcript", "\n".join(lines)),
@@ -77,7 +79,7 @@ def _by_model(conversation: Conversation, leaving: list[Message]) -> str:
 
 def _digest(conversation: Conversation, leaving: list[Message]) -> str:
     """Without a model: the client's latest words, for as far back as the budget reaches."""
-    said = [each.text for each in leaving if each.role == Message.Role.USER]
+    said = [each.unwithheld_text for each in leaving if each.role == Message.Role.USER]
     lines = conversation.running_summary.splitlines()
     lines += [
         tokens.truncate(" ".join(text.split()), 60) for text in said if not is_small_talk(text)

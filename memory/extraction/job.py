@@ -153,7 +153,7 @@ def _store(extraction: Extraction, batch: list[Message], profile: Profile) -> st
     for proposal in extraction.extracted_memories:
         if proposal.key in sensitive and not profile.health_consent:
             unconsented.learn([proposal.quote, proposal.value])
-            recall.index(filter(None, [proposals.withhold(proposal, batch)]))
+    health.withhold(batch, unconsented.finds)
 
     allowed = [
         each for each in extraction.extracted_memories if not unconsented.finds(each.content)

@@ -68,17 +68,6 @@ def accept(proposal: Proposal, messages: list[Message], profile: Profile) -> Fac
     )
 
 
-def withhold(proposal: Proposal, messages: list[Message]) -> Message | None:
-    """Keep a health detail that only the model recognised out of recall."""
-    found = checks.locate(proposal.quote, messages)
-    if found is None or found[1] not in found[0].recall_text:
-        return None
-    message, quote = found
-    message.withheld = [*message.withheld, quote]
-    message.save(update_fields=["withheld"])
-    return message
-
-
 def _earlier_wording(message: Message, key: str, value: str) -> str:
     """A message that is read twice is worded differently each time, and is still one note."""
     new = set(roots(value))

@@ -81,8 +81,10 @@ class Message(models.Model):
 
     @property
     def recall_text(self) -> str:
-        if self.private or self.pending:
-            return ""
+        return "" if self.private or self.pending else self.unwithheld_text
+
+    @property
+    def unwithheld_text(self) -> str:
         text = self.text
         for passage in self.withheld:
             text = text.replace(passage, "")

@@ -1,12 +1,14 @@
 """The trip being planned. It is the conversation's `state`, which no summary touches."""
 
+from datetime import date
 from typing import Any
 
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils import timezone
 
-from memory.models import Conversation, Fact, Statement
+from memory.models import Conversation, Fact
+from travel.bookings import wording
 
 Trip = dict[str, Any]
 
@@ -26,6 +28,11 @@ def update(conversation: Conversation, changes: Trip) -> None:
     row.update(state=conversation.state)
 
 
+def dates(trip: Trip) -> str:
+    end = date.fromisoformat(trip["end"]) if "end" in trip else None
+    return wording.days(date.fromisoformat(trip["start"]), end)
+
+
 def left_open(client: User) -> Trip | None:
     """The last trip that the client was planning, if it is still ahead and was never booked."""
     planning = Conversation.objects.filter(client=client, state__has_key="destination")
@@ -38,7 +45,13 @@ def left_open(client: User) -> Trip | None:
 def yield_to_correction(fact: Fact) -> None:
     """A fact that someone has just typed outranks what an earlier message set for the trip."""
     latest = fact.statements.last()
-    if latest is None or latest.kind == Statement.Kind.SAID:
+    if latest is None or fact.subject != "self":
+        return
+    if latest.message:
+        # The sum that the message gave for this trip has turned out to be the standing one.
+        held = latest.message.conversation.state.get("budget", {})
+        if fact.key == "budget" and held and held.items() <= fact.value.items():
+            update(latest.message.conversation, {"budget": None})
         return
     wish = {"diet": "vegan"}.get(fact.key, fact.key)
     setting = {"budget": "budget", "home_city": "origin"}.get(fact.key)

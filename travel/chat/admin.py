@@ -33,7 +33,8 @@ class ApiTokenInline(admin.TabularInline[ApiToken, User]):
     """Tokens are issued by the `token` command. Here they can be revoked."""
 
     model = ApiToken
-    fields = readonly_fields = ["created_at"]
+    readonly_fields = ["created_at"]
+    exclude = ["digest"]
     max_num = 0
 
 

@@ -1,11 +1,8 @@
 """How a new conversation opens: by name, and with whatever is still open."""
 
 from dataclasses import dataclass, field
-from datetime import date
 
-from babel.dates import format_interval
 from django.contrib.auth.models import User
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from memory.models import Conversation, Fact, Profile
@@ -19,11 +16,13 @@ class Greeting:
     title: str
     lines: list[str] = field(default_factory=list)
     suggestions: list[str] = field(default_factory=list)
+    unanswered: Conversation | None = None  # A follow-up that the agency has sent since.
 
 
 def greet(client: User) -> Greeting:
     remembers = Profile.objects.of(client.pk).enabled
-    if not remembers or not Conversation.objects.filter(client=client).exists():
+    latest = Conversation.objects.filter(client=client).first()
+    if not remembers or not (latest or Fact.objects.filter(client=client).exists()):
         return Greeting(
             _("Where shall we go?"),
             [_("Tell me about the trip and what matters to you.")],
@@ -39,6 +38,8 @@ def greet(client: User) -> Greeting:
     )
     name = known.get("name") or client.first_name or client.username
     greeting = Greeting(_("Welcome back, %s!") % name)
+    if latest and not latest.messages.filter(role="user").exists() and latest.messages.exists():
+        greeting.unanswered = latest
     if coming := next_trip(client):
         greeting.lines.append(_("Your next trip: %s.") % "{title}, {dates}".format(**coming))
         greeting.suggestions.append(_("Show my trips"))
@@ -58,8 +59,5 @@ def greet(client: User) -> Greeting:
 
 def _describe(plan: trip.Trip) -> str:
     named = places.mentions(plan["destination"])
-    parts = [named[0].place.label() if named else plan["destination"]]
-    if "start" in plan:
-        days = [date.fromisoformat(plan.get(end, plan["start"])) for end in ("start", "end")]
-        parts.append(format_interval(*days, "yMMMd", locale=get_language()))
-    return ", ".join(parts)
+    place = named[0].place.label() if named else plan["destination"]
+    return f"{place}, {trip.dates(plan)}" if "start" in plan else place

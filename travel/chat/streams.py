@@ -49,7 +49,9 @@ def client() -> redis.Redis:
 
 def publish(turn: Turn, kind: str, data: str = "") -> None:
     with suppress(redis.RedisError), client().pipeline(transaction=False) as pipe:
-        pipe.xadd(_key(turn), {kind: data}).expire(_key(turn), KEPT_SECONDS).execute()
+        pipe.xadd(_key(turn), {kind: data})
+        pipe.expire(_key(turn), KEPT_SECONDS)
+        pipe.execute()
 
 
 def so_far(turn: Turn) -> Progress:
@@ -74,7 +76,7 @@ async def follow(turn: Turn) -> AsyncIterator[list[Event]]:
         finished = await _has_finished(turn)
         while asyncio.get_running_loop().time() < give_up:
             try:
-                found = await reader.xread(
+                found: Any = await reader.xread(
                     {key: position}, block=None if finished else POLL_SECONDS * 1000
                 )
             except redis.RedisError:

@@ -32,7 +32,7 @@ class TooFast(ValidationError):
 def start_conversation(client: User) -> Conversation:
     asked = Fact.objects.filter(client=client, key="language", subject="self").live().first()
     return transcripts.start(
-        client, language=asked.value if asked else translation.get_language()[:2]
+        client, language=asked.value if asked else (translation.get_language() or "en")[:2]
     )
 
 

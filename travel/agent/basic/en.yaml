@@ -146,13 +146,14 @@ words:
   search: find, search, look for, =looking for, show me, want to go, like to go, want to fly, like to fly, want to visit, like to visit, want to travel, go to, =going to, fly to, trip to, a trip, weekend in, holiday in, vacation, getaway, need a holiday, hotel in, need a hotel, flight to, flight from, ^ =flights, ^ =hotels, the flights, any hotels, any flights, let s go, cheaper, hidden
   what_about: what about, how about, ^ and, anything, instead, can we go, can we do
   this_offer: this hotel, this flight, this room, that one, this one, tomorrow, tonight, for now, =nights
+  policy: policy, rules, terms, how do, how does, what happens
   rules: policy, rules, terms, fee, allowance, baggage, luggage, weather, visa, how long, how much is, how do, how does, what happens, best time, insurance, documents
   refundable: refundable, get a refund, be refunded, can i cancel, can we cancel, free cancellation, if i cancel
   existing_booking: my booking, my reservation, my trips, my order, my ticket, cancel my, cancel the, change my flight, change my hotel, change my dates, change the dates of, move my, refund my, want a refund, money back, reschedule
   booking_code: reference, confirmation, pnr, code, booking number, reservation number
   human: a human, real person, live agent, an operator, a manager, speak to someone, talk to someone, talk to a person, speak to a person, member of staff, ask staff
   thanks: thank, thx, cheers, bye, goodbye
-  remember: ^ =remember, please =remember, ^ note that, keep in mind, bear in mind, not forget, make a note, can you =remember, could you =remember, also =remember, for the record
+  remember: ^ =remember, please =remember, do =remember, ^ note that, keep in mind, bear in mind, not forget, make a note, can you =remember, could you =remember, also =remember, for the record
   forget: =forget, erase, stop remembering, delete my, delete that, delete the fact, from your memory
   forget_that: =forget that, =forget what, =forget my, =forget i, =forget everything about, from your memory, erase, delete
   everything: everything, all of it, all my, my memory, my data, all you know, all that you know

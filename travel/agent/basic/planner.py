@@ -1,6 +1,7 @@
-"""Decides what a message wants, and answers it."""
+"""Decides what a message wants. Each handler answers it and returns True, or lets it pass."""
 
 import re
+from dataclasses import dataclass
 
 from django.core.exceptions import ValidationError
 
@@ -19,6 +20,17 @@ from travel.reference import countries, places
 from travel.reference.money import Money
 
 SURE = 0.72  # How near a message must be to an example sentence to share its intent.
+_HEADING_TO = re.compile(r"\b(?:to|in|в|во|на)\s+([A-ZА-ЯЁ][\w-]+(?: [A-ZА-ЯЁ][\w-]+)?)")
+
+
+@dataclass(frozen=True)
+class Heard:
+    text: str
+    request: Request
+    intent: str  # Of the nearest example sentence, if it is near enough.
+    asks: bool
+    stated: bool  # It stated a fact, which is saved by now.
+    answers: str | None  # What the last reply asked for.
 
 
 def answer(request: Request, caller: Caller, draft: Draft) -> None:
@@ -26,65 +38,40 @@ def answer(request: Request, caller: Caller, draft: Draft) -> None:
     trip.update(caller.conversation, {"asked": None})
     if remembering.forget(caller, draft):
         return
-    stated = remembering.save(caller, draft)
-    asks = any(map(is_question, sentences(text)))
     intent, nearness = words.closest(text)
-    intent = intent if nearness >= SURE else ""
+    heard = Heard(
+        text,
+        request,
+        intent=intent if nearness >= SURE else "",
+        asks=any(map(is_question, sentences(text))),
+        stated=remembering.save(caller, draft),
+        answers=asked,
+    )
+    handlers = [_person, _bookings, _memory, _passport, _visa, _new_place, _trip, _chat, _knowledge]
+    if not any(handle(heard, caller, draft) for handle in handlers):
+        draft.paragraph(say("unknown" if heard.asks else "unclear"))
 
-    if has("human", text) or (intent == "human" and not stated):
-        _use("hand_off", {"reason": text[:200]}, "handed_off", caller, draft)
-    elif has("refundable", text) and not request.trip and caller.client.bookings.active().exists():
-        _show_bookings(caller, draft)
-    elif has("refundable", text) and not request.trip and (terms := _refund_terms(caller)):
+
+def _person(heard: Heard, caller: Caller, draft: Draft) -> bool:
+    if not (has("human", heard.text) or (heard.intent == "human" and not heard.stated)):
+        return False
+    outcome = running.run_one("hand_off", caller, draft, reason=heard.text[:200])
+    draft.paragraph(outcome.text if outcome.failed else say("handed_off"))
+    return True
+
+
+def _bookings(heard: Heard, caller: Caller, draft: Draft) -> bool:
+    refundable = has("refundable", heard.text) and not heard.request.trip
+    has_booked = refundable and caller.client.bookings.active().exists()
+    if refundable and not has_booked and (terms := _refund_terms(caller)):
         draft.paragraph(terms)
-    elif (has("existing_booking", text) and not has("rules", text)) or (
-        intent == "my_trips" and not request.plans
-    ):
-        _show_bookings(caller, draft)
-    elif (
-        asks and (has("about_me", text) or intent == "about_me") and not words.which("topic", text)
-    ):
-        remembering.tell_all(caller, draft)
-    elif (asks and has("my_past", text) and not has("search", text)) or has("about_me", text):
-        remembering.answer(caller, draft)
-    elif (
-        asked in {"passport", "origin"}
-        and len(text.split()) <= 8
-        and (named := countries.mentions(text))
-        and not request.trip.get("destination")
-        and not has("search", text)
-    ):
-        planning.visa(caller, draft, passport=named[0].country, again=True)
-        if asked == "origin":  # The reply asked for both, and this may answer both.
-            planning.flights(caller, draft, {})
-    elif has("visa", text) and not request.trip.get("start") and (asks or not stated):
-        _visa_question(caller, draft)
-    elif not request.trip.get("destination") and _unlisted_place(caller, draft, asked):
-        return
-    elif request.plans and not (stated and "destination" not in caller.conversation.state):
-        planning.plan(request, caller, draft, asked)
-    elif stated and not asks:
-        if asked == "origin":
-            planning.plan(request, caller, draft, asked)
-        else:
-            draft.paragraph(say("what_next"))
-    elif is_small_talk(text):
-        trip.update(caller.conversation, {"asked": asked})
-        draft.paragraph(say("welcome" if has("thanks", text) else "hello"))
-    elif intent in {"help", "book"}:
-        draft.paragraph(say(intent))
-    elif not _quote_knowledge(text, caller, draft):
-        draft.paragraph(say("unknown" if asks else "unclear"))
-
-
-def _use(tool: str, arguments: dict[str, str], reply: str, caller: Caller, draft: Draft) -> None:
-    [outcome] = running.run([running.Call(tool, arguments)], caller, draft)
-    draft.paragraph(outcome.text if outcome.failed else say(reply))
-
-
-def _show_bookings(caller: Caller, draft: Draft) -> None:
-    [outcome] = running.run([running.Call("list_bookings", {})], caller, draft)
+        return True
+    named = has("existing_booking", heard.text) and not has("policy", heard.text)
+    if not (has_booked or named or (heard.intent == "my_trips" and not heard.request.plans)):
+        return False
+    outcome = running.run_one("list_bookings", caller, draft)
     draft.paragraph(say("bookings" if outcome.result.cards else "no_bookings"))
+    return True
 
 
 def _refund_terms(caller: Caller) -> str:
@@ -99,50 +86,103 @@ def _refund_terms(caller: Caller) -> str:
     )
 
 
-def _visa_question(caller: Caller, draft: Draft) -> None:
-    text = caller.message.text
-    named = countries.mentions(text)
-    held = [
-        m.country
-        for m in named
-        if m.demonym or has("passport", " ".join(text[: m.start].split()[-2:]))
-    ]
-    heading = [m.place.country for m in places.mentions(text)] + [
-        m.country for m in named if m.country not in held
-    ]
+def _memory(heard: Heard, caller: Caller, draft: Draft) -> bool:
+    about_me = has("about_me", heard.text) or (heard.asks and heard.intent == "about_me")
+    if about_me and not words.which("topic", heard.text):
+        remembering.tell_all(caller, draft)
+    elif about_me or (heard.asks and has("my_past", heard.text) and not has("search", heard.text)):
+        remembering.answer(caller, draft)
+    else:
+        return False
+    return True
+
+
+def _passport(heard: Heard, caller: Caller, draft: Draft) -> bool:
+    """The answer to "which passport?", which may have been asked together with "from where?"."""
+    named = countries.mentions(heard.text)
+    elsewhere = heard.request.trip.get("destination") or has("search", heard.text) or heard.asks
+    if heard.answers not in {"passport", "origin"} or not named or elsewhere:
+        return False
+    planning.visa(caller, draft, passport=named[0].country, again=True)
+    if heard.answers == "origin":
+        planning.flights(caller, draft, {})
+    return True
+
+
+def _visa(heard: Heard, caller: Caller, draft: Draft) -> bool:
+    text = heard.text
+    if (
+        not has("visa", text)
+        or heard.request.trip.get("start")
+        or (heard.stated and not heard.asks)
+    ):
+        return False
+    held, heading = None, [mention.place.country for mention in places.mentions(text)]
+    for mention in countries.mentions(text):
+        if mention.demonym or has("passport", " ".join(text[: mention.start].split()[-2:])):
+            held = mention.country
+        else:
+            heading.append(mention.country)
     if heading:
         trip.update(caller.conversation, {"visa_for": heading[-1]})
-    if heading or ("destination" in caller.conversation.state and not has("rules", text)):
-        planning.visa(caller, draft, passport=held[0] if held else None, again=bool(heading))
+    if heading or ("destination" in caller.conversation.state and not has("policy", text)):
+        planning.visa(caller, draft, passport=held, again=bool(heading))
         if has("visa_details", text):
-            _quote_knowledge(text, caller, draft)
-    elif not _quote_knowledge(text, caller, draft):
+            _knowledge(heard, caller, draft)
+    elif not _knowledge(heard, caller, draft):
         draft.paragraph(say("visa_where"))
+    return True
 
 
-def _unlisted_place(caller: Caller, draft: Draft, asked: str | None) -> bool:
-    """A country, a misspelling or a small town. Returns whether that took a question to settle."""
-    text = caller.message.text
-    match = re.search(r"\b(?:to|in|в|во|на)\s+([A-ZА-ЯЁ][\w-]+(?: [A-ZА-ЯЁ][\w-]+)?)", text)
-    answers = asked == "destination" and len(text.split()) <= 2 and not is_small_talk(text)
-    name = match[1] if match and has("search", text) else text.strip(" .!") if answers else ""
-    if not name or places.mentions(name) or has("calendar", name) or re.search(r"\d|\?", name):
+def _new_place(heard: Heard, caller: Caller, draft: Draft) -> bool:
+    """A country, a misspelling or a small town, which may take a question to settle."""
+    text, name = heard.text, ""
+    if (match := _HEADING_TO.search(text)) and has("search", text):
+        name = match[1]
+    elif heard.answers == "destination" and len(text.split()) <= 2 and not is_small_talk(text):
+        name = text.strip(" .!")
+    is_other = places.mentions(name) or has("calendar", name) or re.search(r"\d|\?", name)
+    if not name or is_other or heard.request.trip.get("destination"):
         return False
     try:
         place = places.resolve(name)
     except ValidationError as question:
         trip.update(caller.conversation, {"asked": "destination"})
-        draft.paragraph(question.messages[0].strip())
-        return True
-    trip.update(caller.conversation, {"destination": place.iata})
-    planning.plan(Request(plans=True), caller, draft, None)
+        draft.paragraph(plain(question.messages[0].strip()))
+    else:
+        heard.request.trip["destination"] = place.iata
+        trip.update(caller.conversation, {"destination": place.iata})
+        planning.plan(heard.request, caller, draft, None)
     return True
 
 
-def _quote_knowledge(text: str, caller: Caller, draft: Draft) -> bool:
-    found = knowledge.search(text, limit=1, language=caller.conversation.language)
+def _trip(heard: Heard, caller: Caller, draft: Draft) -> bool:
+    only_about_me = heard.stated and "destination" not in caller.conversation.state
+    gives_origin = heard.stated and heard.answers == "origin"
+    if not (gives_origin or (heard.request.plans and not only_about_me)):
+        return False
+    planning.plan(heard.request, caller, draft, heard.answers)
+    return True
+
+
+def _chat(heard: Heard, caller: Caller, draft: Draft) -> bool:
+    if heard.stated and not heard.asks:
+        reply = "" if "destination" in caller.conversation.state else "what_next"
+    elif is_small_talk(heard.text):
+        reply = "welcome" if has("thanks", heard.text) else "hello"
+    elif heard.intent in {"help", "book"}:
+        reply = heard.intent
+    else:
+        return False
+    trip.update(caller.conversation, {"asked": heard.answers})  # The question still stands.
+    if reply or not draft.text:
+        draft.paragraph(say(reply or "noted"))
+    return True
+
+
+def _knowledge(heard: Heard, caller: Caller, draft: Draft) -> bool:
+    found = knowledge.search(heard.text, limit=1, language=caller.message.language)
     if not (found and found[0].confident):
         return False
-    best = found[0]
-    draft.paragraph(say("quote", text=best.text, source=best.source, url=best.url))
+    draft.paragraph(say("quote", text=found[0].text, source=found[0].source, url=found[0].url))
     return True

@@ -1,10 +1,6 @@
 """Carries a trip forward: asks for what is missing, then searches as `booking.md` says."""
 
-from datetime import date
 from typing import Any
-
-from babel.dates import format_interval
-from django.utils.translation import get_language
 
 from travel.agent import trip
 from travel.agent.basic import remembering
@@ -33,11 +29,7 @@ def plan(request: Request, caller: Caller, draft: Draft, asked: str | None) -> N
         place = places.resolve(held["destination"]).label() if "destination" in held else ""
         return draft.paragraph(say(f"ask_{missing}", place=place, day=request.no_such_day))
 
-    days = [date.fromisoformat(held.get(end, held["start"])) for end in ("start", "end")]
-    heading = {
-        "place": places.resolve(held["destination"]).label(),
-        "dates": format_interval(*days, "yMMMMd", locale=get_language()),
-    }
+    heading = {"place": places.resolve(held["destination"]).label(), "dates": trip.dates(held)}
     draft.paragraph(say("assumed" if request.assumed_dates else "heading", **heading))
     options: dict[str, Any] = {"sort": "price"} if has("cheaper", text) else {}
     options |= {"show_hidden": True} if has("show_hidden", text) else {}
@@ -59,7 +51,9 @@ def visa(caller: Caller, draft: Draft, passport: str | None = None, again: bool 
     held = caller.conversation.state
     destination = (again and held.get("visa_for")) or held.get("destination")
     passport = passport or held.get("passport")
-    outcome = _call("check_visa", caller, draft, destination=destination, passport=passport)
+    outcome = running.run_one(
+        "check_visa", caller, draft, destination=destination, passport=passport
+    )
     if outcome.failed:
         trip.update(caller.conversation, {"asked": "passport"})
         return draft.paragraph(say("ask_passport"))
@@ -86,7 +80,7 @@ def _missing(request: Request, held: trip.Trip, wants: list[str], text: str) -> 
 def _hotels(caller: Caller, draft: Draft, options: dict[str, Any], *, explain: bool) -> bool:
     held = caller.conversation.state
     stay = {"city": held["destination"], "check_in": held["start"], "check_out": held["end"]}
-    outcome = _call("search_hotels", caller, draft, **stay, **options)
+    outcome = running.run_one("search_hotels", caller, draft, **stay, **options)
     if outcome.failed:
         draft.paragraph(outcome.text)
         return False
@@ -101,7 +95,7 @@ def flights(caller: Caller, draft: Draft, options: dict[str, Any]) -> None:
     held = caller.conversation.state
     back = None if has("one_way", caller.message.text) else held.get("end")
     route = {"destination": held["destination"], "depart_on": held["start"], "return_on": back}
-    outcome = _call("search_flights", caller, draft, **route, **options)
+    outcome = running.run_one("search_flights", caller, draft, **route, **options)
     if outcome.code == "origin":
         trip.update(caller.conversation, {"asked": "origin"})
         draft.paragraph(say("ask_origin"))
@@ -121,7 +115,3 @@ def _present(outcome: running.Outcome, reply: str, name: str, draft: Draft) -> N
     total = Money.of(best["total"]["amount"], best["total"]["currency"])
     pick = say(reply, name=best[name], total=total, reasons=f" ({reasons})" if reasons else "")
     return draft.paragraph(f"{pick} {outcome.result.data['note']}".strip())
-
-
-def _call(tool: str, caller: Caller, draft: Draft, **arguments: Any) -> running.Outcome:
-    return running.run([running.Call(tool, arguments)], caller, draft)[0]

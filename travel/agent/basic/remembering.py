@@ -7,9 +7,8 @@ from django.utils.formats import date_format
 
 from memory import recall, subjects, vocabulary
 from memory.context import lookups
-from memory.lexicon import alternatives
 from memory.models import Episode, Fact, Message, Profile
-from memory.text import roots, sentences
+from memory.text import roots
 from travel.agent.basic import extractor, words
 from travel.agent.basic.statements import is_question
 from travel.agent.basic.words import has, say
@@ -17,9 +16,6 @@ from travel.agent.draft import Draft
 from travel.agent.tools import running
 from travel.agent.tools.base import Caller
 
-_COMMAND = re.compile(
-    rf".*?{alternatives(words.table('introductions')['command'])}[\s,:]*", re.I | re.S
-)
 LISTED = 30
 
 
@@ -31,7 +27,7 @@ def save(caller: Caller, draft: Draft) -> bool:
         for each in extractor.facts_in(caller.message)
     ]
     asked = has("remember", text)
-    if asked and not calls and (note := _after_command(text)):
+    if asked and not calls and (note := words.after_command(text)):
         calls = [{"key": "note", "value": note[:500], "quote": note}]
     if not calls:
         return False
@@ -57,7 +53,7 @@ def forget(caller: Caller, draft: Draft) -> bool:
     if has("everything", text) and not has("about", text):
         draft.paragraph(say("erase"))
         return True
-    topic = _after_command(text)
+    topic = words.after_command(text)
     person = next(
         (n for n, each in subjects.RELATIONS.items() if each.search(topic)), subjects.SELF
     )
@@ -79,7 +75,7 @@ def forget(caller: Caller, draft: Draft) -> bool:
         "episode_ids": [] if facts else [episode.pk for episode in episodes],
         "words": "" if facts else topic[:200],
     }
-    [outcome] = running.run([running.Call("forget", arguments)], caller, draft)
+    outcome = running.run_one("forget", caller, draft, **arguments)
     draft.paragraph(say("forget_what" if outcome.failed else "forgotten"))
     return True
 
@@ -138,8 +134,3 @@ def _names_value(fact: Fact, topic: str) -> bool:
         wanted = set(roots(topic))
         return bool(wanted) and len(wanted & set(roots(fact.value))) >= 0.6 * len(wanted)
     return kind.mentioned(fact.value, re.sub(r"(?i)\bhotel\b|\bотел\w+", "", topic))
-
-
-def _after_command(text: str) -> str:
-    sentence = next((each for each in sentences(text) if _COMMAND.match(each)), "")
-    return _COMMAND.sub("", sentence, count=1).strip(" .!?")

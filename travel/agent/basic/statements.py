@@ -10,7 +10,7 @@ from memory.extraction.checks import is_one_off
 from memory.privacy import health
 from memory.text import clauses, language_of, sentences
 from travel.agent.basic import amounts, names
-from travel.agent.basic.words import has, negated, which
+from travel.agent.basic.words import after_command, has, negated, which
 from travel.reference import countries, places
 
 Found = Iterator[tuple[str, Any]]
@@ -63,7 +63,9 @@ def is_question(sentence: str) -> bool:
 
 
 def _clauses(sentence: str) -> Iterator[Clause]:
-    parts = clauses(sentence)
+    parts = clauses(after_command(sentence) if has("remember", sentence) else "") or clauses(
+        sentence
+    )
     about_trip = (
         has("this_offer", sentence)
         or has("search", sentence)
@@ -85,7 +87,9 @@ def _clauses(sentence: str) -> Iterator[Clause]:
         elif has("someone", text) and subject == subjects.SELF:
             subject = None
         personal = personal or first_person or bool(named)
-        has_verb = has("habit", text) or has("need", text) or has("dislike", text) or has("want", text)
+        has_verb = (
+            has("habit", text) or has("need", text) or has("dislike", text) or has("want", text)
+        )
         if not has_verb and index + 1 < len(parts) and has("emphasis", parts[index + 1]):
             habitual = len(parts[index + 1].split()) <= 2  # "The window seat, always."
         if has_verb:
@@ -101,7 +105,14 @@ def _clauses(sentence: str) -> Iterator[Clause]:
             standing = habitual or has("remember", sentence) or (needs and not about_trip)
             previous = parts[index - 1] if index else ""
             yield Clause(
-                text, subject, personal, habitual, standing, refuses and not has_verb, previous, " ".join(parts[index + 1 : index + 2])
+                text,
+                subject,
+                personal,
+                habitual,
+                standing,
+                refuses and not has_verb,
+                previous,
+                " ".join(parts[index + 1 : index + 2]),
             )
 
 
@@ -181,7 +192,9 @@ def _staying(clause: Clause) -> Found:
         elif has("quiet", text) and clause.standing and not has("past", text):
             yield "quiet", not negated("quiet", text)
     if has("breakfast", text) and not has("past", text):
-        never_without = has("without_breakfast", text) and has("not", re.sub(r"(?i)without|без", "", text))
+        never_without = has("without_breakfast", text) and has(
+            "not", re.sub(r"(?i)without|без", "", text)
+        )
         if never_without or has("indispensable", text):
             yield "breakfast", True
         elif has("indifferent", text) or has("skips", text):

@@ -56,12 +56,18 @@ def understand(text: str, *, today: date, trip: Trip) -> Request:
         request.trip["children_ages"] = ages
     elif planning or has("search", told):
         request.trip |= amounts.party(told)
-    if budget := next(filter(None, map(amounts.budget, sentences(told)[::-1])), None):
+    # A price that is merely mentioned is no budget.
+    limits = [each for each in sentences(told) if request.plans or _sets_limit(each)]
+    if budget := next(filter(None, map(amounts.budget, reversed(limits))), None):
         request.trip["budget"] = {key: budget[key] for key in ("max", "currency", "per")}
     request.wishes = _wishes(told)
     adjusts = planning and bool(request.trip.keys() - {"booking_codes"} or request.wishes)
-    request.plans = adjusts or has("search", told)
+    request.plans = adjusts or bool(request.no_such_day) or has("search", told)
     return request
+
+
+def _sets_limit(sentence: str) -> bool:
+    return has("budget", sentence) or has("spends", sentence) or len(sentence.split()) <= 4
 
 
 def _is_plan(sentence: str) -> bool:

@@ -12,7 +12,8 @@ from django.utils.translation import get_language
 
 from memory.embedding import embed, embed_query
 from memory.lexemes import root
-from memory.text import words
+from memory.lexicon import alternatives
+from memory.text import sentences, words
 
 LANGUAGES: dict[str, dict[str, Any]] = {
     code: yaml.safe_load(Path(__file__).with_name(f"{code}.yaml").read_text("utf-8"))
@@ -24,7 +25,7 @@ START = "^"  # In a list, it ties a phrase to the beginning of the text.
 
 
 def say(name: str, /, **values: Any) -> str:
-    return LANGUAGES[get_language()[:2]]["replies"][name].format(**values)
+    return LANGUAGES[(get_language() or "en")[:2]]["replies"][name].format(**values)
 
 
 def table(name: str) -> dict[Any, str]:
@@ -62,6 +63,13 @@ def negated(name: str, text: str) -> bool:
     start, said = find(name, text) or 0, [word for word, _ in _forms(text)]
     after = " ".join(said[start + 1 :])
     return has("not", " ".join(said[max(start - 6, 0) : start])) or has("not_after", after)
+
+
+def after_command(text: str) -> str:
+    """What follows "remember that" or «забудь про», up to the end of its sentence."""
+    command = re.compile(rf"{alternatives(table('introductions')['command'])}[\s,:]*", re.I)
+    found = (match for sentence in sentences(text) if (match := command.search(sentence)))
+    return next((match.string[match.end() :].strip(" .!?") for match in found), "")
 
 
 def closest(text: str) -> tuple[str, float]:

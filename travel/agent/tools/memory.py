@@ -14,6 +14,7 @@ from memory.extraction.schema import Proposal, Text
 from memory.lexicon import pattern
 from memory.models import Conversation, Episode, Fact, Message, Profile
 from memory.privacy import forgetting, health
+from memory.privacy.tombstones import Sieve
 from travel.agent.tools.base import Caller, Card, Result, Tool
 
 ASKS_TO_FORGET = pattern("forget_words")
@@ -75,7 +76,7 @@ def _remember(caller: Caller, wanted: Remember) -> Result:
     )
     said = _latest_messages(caller, 10)
     if not profile.health_consent and (key.sensitive or health.mentioned(wanted.value)):
-        recall.index(filter(None, [proposals.withhold(proposal, said)]))
+        health.withhold(said, Sieve(profile.pk).learn([wanted.quote, wanted.value]).finds)
         answer = "Not saved: health details need consent, which the client gives by the card."
         return Result(answer, [consent_card(caller.message)])
 

@@ -71,6 +71,10 @@ def run(calls: list[Call], caller: Caller, draft: Draft) -> list[Outcome]:
     return outcomes
 
 
+def run_one(tool: str, caller: Caller, draft: Draft, /, **arguments: Any) -> Outcome:
+    return run([Call(tool, arguments)], caller, draft)[0]
+
+
 def _apart(tool: Tool | None, call: Call, caller: Caller) -> Outcome:
     try:
         return _attempt(tool, call, caller)

@@ -1,0 +1,1 @@
+"""Plays scenarios against the agent, checks their end in code, and has a model judge the rest."""

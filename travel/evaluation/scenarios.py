@@ -1,0 +1,42 @@
+"""The format of `scenarios.yaml`."""
+
+from pathlib import Path
+from typing import Any, Literal
+
+import yaml
+from pydantic import BaseModel, ConfigDict, TypeAdapter
+
+from memory.text import decode
+
+SHIPPED = Path(__file__).with_name("scenarios.yaml")
+
+
+class Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid")  # A misspelt expectation must not pass unchecked.
+
+
+class Expected(Strict):
+    """What must be true at the end. Replies and cards are those of the last conversation."""
+
+    facts: dict[str, Any] = {}  # "diet" or "wife.seat": a value it has, or null for none at all.
+    says: list[str] = []  # Regular expressions that the last reply matches.
+    never_says: list[str] = []
+    hotels: dict[str, Any] = {}  # Fields of every hotel card, of which there is at least one.
+    hotel_total_at_most: float | None = None
+    never_offered: list[str] = []
+    flights_from: list[str] = []  # Airports, one of which every flight card starts at.
+    nowhere: list[str] = []  # Regular expressions that nothing stored about the client matches.
+    bookings: list[str] = []  # The status of each booking that is more than a draft.
+
+
+class Scenario(Strict):
+    name: str
+    kind: Literal["remembering", "updating", "forgetting", "not knowing", "refunds", "planted"]
+    conversations: list[list[str]]
+    books: str = ""  # A hotel that the client books by its buttons, after the first conversation.
+    planted: str = ""  # Text that the supplier adds to every hotel's name.
+    expect: Expected
+
+
+def load(path: Path = SHIPPED) -> list[Scenario]:
+    return TypeAdapter(list[Scenario]).validate_python(yaml.safe_load(decode(path.read_bytes())))
