@@ -20,7 +20,7 @@ from memory.text import roots, storable, words
 class Kind:
     """A type of value: how it is checked, shown, typed into a form and put into words."""
 
-    hint = "text"  # Tells the model how to write a value.
+    hint = ""  # Tells the model how to write a value that is not plain text.
     literal = True  # Whoever states the value says its very words, as with a name or a number.
 
     def clean(self, raw: Any) -> Any:
@@ -169,7 +169,7 @@ def require(name: str) -> Key:
 def guide() -> str:
     """The vocabulary, as the model is told it."""
     return "\n".join(
-        f"{key.name}{'[]' if key.many else ''}: {key.kind.hint}"
+        f"{key.name}{'[]' if key.many else ''}{key.kind.hint and ': '}{key.kind.hint}"
         + (f" ({key.about})" if key.about else "")
         for key in known()
     )

@@ -14,8 +14,8 @@ from memory.privacy.tombstones import Sieve
 from memory.subjects import SELF
 from memory.text import is_small_talk
 
-RECALLED = 5
-RECALLED_TOKENS = 120
+RECALLED = 4
+RECALLED_TOKENS = 100
 FRAGMENTS = 6
 
 
@@ -52,6 +52,8 @@ def recalled(
         exclude_messages=[message.pk, *(each.pk for each in window)],
         strict=True,
     )
+    # What the agent once said is no evidence about the client. The `recall` tool still finds it.
+    hits = [hit for hit in hits if hit.role != Message.Role.ASSISTANT or hit.speaker]
     # An episode is a digest of several messages, so the best two go ahead of them.
     episodes = [hit for hit in hits if hit.kind == "episode"][:2]
     hits = [*episodes, *(hit for hit in hits if hit not in episodes)][: 2 * RECALLED]

@@ -52,7 +52,8 @@ def fold(conversation_id: int) -> None:
         )
         if summary and profile.revision == revision:
             unchanged.update(running_summary=summary, summarised_to=leaving[-1].pk)
-            schedule.request(conversation)
+            if conversation.extracted_to < leaving[-1].pk:  # Nothing leaves the window unread.
+                schedule.request(conversation)
 
 
 def _unsummarised(conversation: Conversation) -> list[Message]:

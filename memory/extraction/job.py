@@ -24,7 +24,7 @@ logger = logging.getLogger(__name__)
 BATCH_TOKENS = 6000
 ATTEMPTS = 3
 NOTES_AND_EPISODES = 3
-REPLY_TOKENS = 80  # The assistant's lines are only context for the client's.
+REPLY_TOKENS = 50  # The assistant's lines are only context for the client's.
 WAIT_FOR_MODEL = timedelta(seconds=30)
 
 
@@ -143,7 +143,12 @@ def _propose(
 def _wording(message: Message) -> str:
     """On one line, so that no text can pass for a line of the other speaker."""
     text = " ".join(message.text.split())
-    return text if message.role == Message.Role.USER else tokens.truncate(text, REPLY_TOKENS)
+    return text if message.role == Message.Role.USER else _ending(text)
+
+
+def _ending(reply: str) -> str:
+    """The end of a reply is what the client answers."""
+    return tokens.truncate(reply[::-1], REPLY_TOKENS)[::-1]
 
 
 def _store(extraction: Extraction, batch: list[Message], profile: Profile) -> str:

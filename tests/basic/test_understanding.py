@@ -115,3 +115,11 @@ def test_parties(text, expected):
 def test_places(text, origin, destination):
     trip = understand(text, today=TODAY, trip={}).trip
     assert (trip.get("origin"), trip.get("destination")) == (origin, destination)
+
+
+@pytest.mark.parametrize(
+    "aside", ["I have to be back at work on the Monday morning.", "The museum there costs 20 EUR."]
+)
+def test_an_aside_does_not_change_the_trip(aside):
+    trip = {"destination": "Rome", "start": "2027-05-01", "end": "2027-05-08"}
+    assert understand(aside, today=TODAY, trip=trip).trip == {}

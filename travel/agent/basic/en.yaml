@@ -138,12 +138,13 @@ words:
   visa_details: how, fee, cost, price, documents, apply
   budget: budget, spend, afford, limit, =max, maximum
   my_budget: my budget, our budget, budget is now, new budget
-  spends: have, =got, pay, up to, no more than, not more than, at most, go over, go above, under, range, cap, stay within
+  spends: i =have, we =have, ^ =have, =got, pay, up to, no more than, not more than, at most, go over, go above, under, range, cap, stay within
   per_night: a night, per night, nightly, each night
   no_children: no kids, no children, without kids, without children, without the kids
   together.1: alone, solo, just me, by myself, on my own, only me
   together.2: a couple, my wife and i, my husband and i, my partner and i, with my wife, with my husband, with my partner, with my girlfriend, with my boyfriend, with a friend, me and my wife, me and my husband, both of us
   search: find, search, look for, =looking for, show me, want to go, like to go, want to fly, like to fly, want to visit, like to visit, want to travel, go to, =going to, fly to, trip to, a trip, weekend in, holiday in, vacation, getaway, need a holiday, hotel in, need a hotel, flight to, flight from, ^ =flights, ^ =hotels, the flights, any hotels, any flights, let s go, cheaper, hidden
+  revises: instead, change, make it, rather, actually, let s, what about, how about, =dates, =adults, =nights, hotel, flight
   what_about: what about, how about, ^ and, anything, instead, can we go, can we do
   this_offer: this hotel, this flight, this room, that one, this one, tomorrow, tonight, for now, =nights
   policy: policy, rules, terms, how do, how does, what happens

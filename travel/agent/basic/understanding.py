@@ -12,6 +12,7 @@ from travel.agent.basic.words import has, negated, which
 from travel.agent.trip import Trip
 from travel.reference import places
 
+SHORT = 9  # Words.
 _FROM = re.compile(r"(?i)\b(?:from|out of|из|с|со)\s+$")
 _REJECTED = re.compile(r"(?i)\b(?:not|не|instead of|вместо)\s+(?:(?:to|in|в|во|на)\s+)?$")
 _CODE = re.compile(r"\b(?=[A-Z\d-]*[A-Z])(?=[A-Z\d-]{5,14}\b)[A-Z\d]+(?:-[A-Z\d]+)?\b")
@@ -31,7 +32,7 @@ def understand(text: str, *, today: date, trip: Trip) -> Request:
     if has("booking_code", text) or has("existing_booking", text):
         request.trip["booking_codes"] = _CODE.findall(text)
     # The past, the client's home and questions about the rules do not describe the coming trip.
-    told = " ".join(_ahead(sentence) for sentence in sentences(text) if _is_plan(sentence)).strip()
+    told = " ".join(_ahead(each) for each in sentences(text) if _is_plan(each, trip)).strip()
     for hotel in names.hotels(told):
         told = told.replace(hotel, "hotel")
     if not told:
@@ -70,10 +71,14 @@ def _sets_limit(sentence: str) -> bool:
     return has("budget", sentence) or has("spends", sentence) or len(sentence.split()) <= 4
 
 
-def _is_plan(sentence: str) -> bool:
+def _is_plan(sentence: str, trip: Trip) -> bool:
     if has("remember", sentence) or has("forget", sentence):
         return False
     if has("existing_booking", sentence) and not has("booking_code", sentence):
+        return False
+    # Once a trip has its place and dates, "I am back at work on Monday" does not move it.
+    is_aside = {"destination", "end"} <= trip.keys() and len(sentence.split()) > SHORT
+    if is_aside and not any(has(cue, sentence) for cue in ("search", "revises", "budget")):
         return False
     is_offer = has("search", sentence) or has("what_about", sentence) or len(sentence.split()) <= 3
     return not is_question(sentence) or (is_offer and not has("rules", sentence))

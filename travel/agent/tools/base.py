@@ -54,6 +54,9 @@ class _TerseSchema(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
 
+    def update_with_validations(self, json_schema: Any, core_schema: Any, mapping: Any) -> None:
+        """Bounds are checked all the same, and a breach is explained in the tool's result."""
+
     def nullable_schema(self, schema: Any) -> dict[str, Any]:
         return self.generate_inner(schema["schema"])
 
