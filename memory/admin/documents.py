@@ -18,6 +18,8 @@ from memory.lexemes import QUERY_CHARACTERS
 from memory.models import Document
 from memory.text import language_of
 
+SHOWN = ("title", "name", "language", "size", "state", "sample", "updated_at")
+
 
 class SearchForm(forms.Form):
     q = forms.CharField(label=_("A client's question"), max_length=QUERY_CHARACTERS)
@@ -25,10 +27,9 @@ class SearchForm(forms.Form):
 
 @admin.register(Document)
 class DocumentAdmin(admin.ModelAdmin):
-    list_display = ["title", "name", "language", "size", "state", "sample", "updated_at"]
+    list_display = fields = readonly_fields = SHOWN
     list_filter = ["language", "sample"]
     search_fields = ["title", "name"]
-    fields = readonly_fields = list_display
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Document]:
         waiting = ExpressionWrapper(Q(draft__isnull=False), BooleanField())

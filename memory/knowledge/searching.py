@@ -84,8 +84,8 @@ def _names_found(query: str, chunks: list[Candidate], nearest: dict[str, np.ndar
     """For each proper name in the query, which chunks have it, in either language."""
     names = {name: set(terms) for name in capitalised(query)[:8] if (terms := query_terms(name))}
     found = np.zeros((len(names), len(chunks)), bool)
-    for row, (name, terms) in zip(found, names.items(), strict=True):
-        row[:] = [not terms.isdisjoint(chunk.terms) for chunk in chunks]
+    for row, (name, own) in zip(found, names.items(), strict=True):
+        row[:] = [not own.isdisjoint(chunk.terms) for chunk in chunks]
         row |= nearest.get(name, 0) >= SAME_NAME
     return found
 

@@ -106,7 +106,7 @@ class Ranking:
 
     def code(self) -> np.ndarray:
         """It holds a reference or a number that the query quotes."""
-        return self.history.counts[np.isin(self.terms, self.query.codes)].any(axis=0)
+        return self.history.counts[np.isin(self.terms, self.query.codes)].sum(axis=0) > 0
 
     def length(self) -> np.ndarray:
         """A longer message is likelier to hold something worth recalling."""
