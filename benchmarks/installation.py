@@ -1,6 +1,7 @@
 """A throwaway Waymark for a benchmark to run in, cut off from real keys and data."""
 
 import os
+import signal
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,6 +20,7 @@ def installation(**settings: str) -> Iterator[Home]:
     for name in [name for name in os.environ if name.startswith(REAL)]:
         del os.environ[name]
     os.environ |= {"DJANGO_SETTINGS_MODULE": "travel.settings", **settings}
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Unwinds, as Ctrl-C does.
     with tempfile.TemporaryDirectory(prefix="waymark-benchmark-") as folder:
         home = Home(Path(folder))
         home.export_local_settings()

@@ -37,7 +37,7 @@ def main() -> None:
         if command == "test":
             sys.exit(checks.test(arguments))
         if command == "bench":
-            sys.exit(checks.bench(arguments))
+            checks.bench(arguments)
         if command == "lint":
             sys.exit(checks.lint())
         load_dotenv()

@@ -7,6 +7,7 @@ import sys
 import tempfile
 from contextlib import suppress
 from pathlib import Path
+from typing import NoReturn
 
 from travel.local import LaunchError, say
 from travel.local.home import ROOT, Home
@@ -40,12 +41,13 @@ def test(arguments: list[str]) -> int:
         return subprocess.call([sys.executable, "-m", "pytest", "-rfEs", *arguments], cwd=ROOT)
 
 
-def bench(arguments: list[str]) -> int:
+def bench(arguments: list[str]) -> NoReturn:
+    """Become the benchmark, so that a signal reaches the process that has servers to stop."""
     _need_checkout()
     if not arguments or not list((ROOT / "benchmarks").glob(f"{arguments[0]}*")):
         raise LaunchError("Name a benchmark. docs/benchmarks.md lists them.")
     module = [sys.executable, "-m", f"benchmarks.{arguments[0]}", *arguments[1:]]
-    return subprocess.call(module, env=os.environ | {"PYTHONPATH": str(ROOT)})
+    os.execve(sys.executable, module, os.environ | {"PYTHONPATH": str(ROOT)})
 
 
 def lint() -> int:
