@@ -16,7 +16,7 @@ from memory.text import is_small_talk
 
 RECALLED = 4
 RECALLED_TOKENS = 100
-FRAGMENTS = 6
+FRAGMENTS = 5
 
 
 def facts(profile: Profile) -> Section:

@@ -53,7 +53,7 @@ def describe(content: str) -> str:
         return f"{len(content)} characters: {content[:2000]}"
     fields = tokens.truncate(", ".join(_fields(rows)), 90)
     beside = tokens.truncate(tokens.compact_json(rest), 50) if rest else ""
-    return f"{len(rows)} rows. Fields: {fields}. {beside} First: {tokens.compact_json(rows[0])}"
+    return f"{len(rows)} rows. Fields: {fields}. {beside} First: {tokens.compact_json(rows[:20])}"
 
 
 def read(content: str, query: Query) -> dict[str, Any]:

@@ -61,8 +61,7 @@ class _TerseSchema(GenerateJsonSchema):
         return self.generate_inner(schema["schema"])
 
     def default_schema(self, schema: Any) -> dict[str, Any]:
-        full = super().default_schema(schema)
-        return {key: value for key, value in full.items() if key != "default" or value}
+        return self.generate_inner(schema["schema"])
 
     def model_schema(self, schema: Any) -> dict[str, Any]:
         return {key: value for key, value in super().model_schema(schema).items() if key != "title"}

@@ -28,7 +28,7 @@ class Remember(BaseModel):
     key: str
     value: Text
     quote: str = Field(description="The client's own words, verbatim")
-    subject: str = Field("self", description="Or a companion: wife, son…")
+    subject: str = Field("self", description="Only for a companion: wife, son…")
     action: Literal["state", "retract"] = "state"
     until: str = Field("", description="Last day on which it holds, YYYY-MM-DD")
 
