@@ -41,7 +41,8 @@ class Kind:
     def mentioned(self, value: Any, text: str) -> bool:
         said = set(roots(text))
         wanted = (set(roots(phrase)) for phrase in self.phrases(value))
-        return any(each and len(each & said) >= math.ceil(len(each) / 3) for each in wanted)
+        share = 1 / 3 if self.literal else 1  # A long name gets shortened; "first class" does not.
+        return any(each and len(each & said) >= math.ceil(share * len(each)) for each in wanted)
 
     def fields(self) -> dict[str, forms.Field]:
         raise NotImplementedError

@@ -83,6 +83,8 @@ def test_it_says_what_it_remembers(me):
     assert "Kazan" in me.say("Where do I live?")["text"]
     assert "Petrel" in me.say("Do you remember what our kayak is called?")["text"]
     assert "don't remember" in me.say("Did I mention my shoe size?")["text"]
+    assert "don't remember" in me.say("Do you remember our kayak in Tokyo?")["text"]
+    assert "window" in me.say("Do you remember my wife?")["text"]
 
 
 @pytest.mark.parametrize(
@@ -97,4 +99,5 @@ def test_it_forgets_on_request_and_only_what_was_named(me, request_):
 
 def test_changing_ones_mind_is_not_forgetting(me):
     me.tell("I live in Kazan", "Don't forget that I am vegan", "Forget about Rome")
+    me.tell("Let's go to Kazan", "Forget about Kazan")
     assert me.facts == {"home_city": "Kazan", "diet": "vegan"}

@@ -144,7 +144,9 @@ def _vague(text: str, today: date) -> tuple[date | None, date | None]:
     if _says("next_month", text):
         start = _next(10, today.month % 12 + 1, 0, after=today)
         return start, start + WEEK
-    if match := re.search(rf"{_PATTERNS['during']}[\s-]+{_MONTH}{_YEAR}", text, re.IGNORECASE):
+    # "May" is a verb as well, so a month needs a word before it, or a clause to itself.
+    month_alone = rf"(?:{_PATTERNS['during']}[\s-]+|(?:^|,)\s*(?=\w+(?: 20\d\d)?\s*(?:$|[,.?!])))"
+    if match := re.search(rf"{month_alone}{_MONTH}{_YEAR}", text, re.IGNORECASE):
         month, year = _number_in(_MONTHS, match["month"]), int(match["year"] or 0)
         day = 1 if _says("early", match[0]) else 21 if _says("late", match[0]) else 10
         last_chance = _next(24, month, year, after=today)

@@ -13,10 +13,11 @@ replies:
     I didn't quite follow. Without a language model I do best with plain requests, such as
     “Rome, 10–17 June, two adults” or “What is your refund policy?”.
   unknown: I don't know, and our guides don't say. You can ask me for a person from the agency.
-  quote: "{text}\n\nSource: [{source}]({url})"
+  quote: "{text} Source: [{source}]({url})"
   what_next: Where would you like to go next?
   sorry: I'm sorry that happened.
   saved: I'll remember that.
+  told: Thank you for telling me.
   noted: Noted.
   not_saved: Personalisation is off, so I'll use that in this conversation only.
   forgotten: Done. It's gone from my memory and from our conversations.
@@ -88,6 +89,7 @@ words:
   noise: nois*, loud, racket, building work, construction, drilling, thin walls, kept me awake, kept us awake, kept me up, kept us up
   quiet: quiet*, silence, silent, peaceful, peace and
   light_sleeper: light sleeper, sleep lightly, sleep very lightly, slightest sound, slightest noise
+  last_time: last time, last trip, last holiday, last stay
   sleep: sleep, slept, night, awake
   breakfast: breakfast
   room: room, view, apartment, balcony, table, suite
@@ -150,7 +152,7 @@ words:
   policy: policy, rules, terms, how do, how does, what happens
   rules: policy, rules, terms, fee, allowance, baggage, luggage, weather, visa, how long, how much is, how do, how does, what happens, best time, insurance, documents
   refundable: refundable, get a refund, be refunded, can i cancel, can we cancel, free cancellation, if i cancel
-  existing_booking: my booking, my reservation, my trips, my order, my ticket, cancel my, cancel the, change my flight, change my hotel, change my dates, change the dates of, move my, refund my, want a refund, money back, reschedule
+  existing_booking: ^ =cancel, my booking, my reservation, my trips, my order, my ticket, cancel my, cancel the, change my flight, change my hotel, change my dates, change the dates of, move my, refund my, want a refund, money back, reschedule
   booking_code: reference, confirmation, pnr, code, booking number, reservation number
   human: a human, real person, live agent, an operator, a manager, speak to someone, talk to someone, talk to a person, speak to a person, member of staff, ask staff
   thanks: thank, thx, cheers, bye, goodbye
@@ -203,9 +205,9 @@ time:
   weekend: weekend
   next_week: next week
   next_month: next month
-  during: in, for, early, mid, late, next, this, start of, beginning of, middle of, end of, during
-  early: early, start, beginning
-  late: late, end
+  during: first half of, second half of, in, for, early, mid, late, next, this, start of, beginning of, middle of, end of, during
+  early: early, start, beginning, first
+  late: late, end, second
   nights: night, nights, day, days
   weeks: week, weeks
   fortnight: fortnight

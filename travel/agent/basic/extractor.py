@@ -33,13 +33,17 @@ def facts_in(message: Message) -> Iterator[Proposal]:
     if has("forget", message.text) and not has("remember", message.text):
         return
     known = Fact.objects.filter(client=message.client_id).live()
-    planning = "destination" in message.conversation.state
+    trip = message.conversation.state
     for each in statements.read(message.text):
         # "I am not vegan" says nothing against being vegetarian.
         denied = which("diet", each.quote) if each.value == "none" else []
         if denied and known.filter(key="diet", subject=each.subject).exclude(value__in=denied):
             continue
-        if each.firm or not (planning and known.filter(key=each.key).exists()):
+        # A bare sum belongs to the trip, once that has dates or there is a standing budget.
+        for_trip = "destination" in trip and (
+            "start" in trip or known.filter(key="budget").exists()
+        )
+        if each.firm or not for_trip:
             yield Proposal(
                 type="fact",
                 content=each.quote,

@@ -16,14 +16,8 @@ _INTRODUCTIONS = {name: alternatives(each) for name, each in words.table("introd
 def person(clause: str) -> str | None:
     clause = re.sub(r"(?i:(меня)) (\w+) (зовут)", r"\1 \3 \2", clause)
     if match := re.search(rf"(?i:{_INTRODUCTIONS['plain']})[\s:—–-]+({_PROPER}|\w+$)", clause):
-        name = match[1]
-        return (
-            name.title()
-            if name.islower() and _is_name(name)
-            else name
-            if name[0].isupper() and _is_name(name)
-            else None
-        )
+        name = match[1].title() if match[1].islower() else match[1]
+        return name if name[0].isalpha() and _is_name(name) else None
     match = re.fullmatch(rf"(?i:{_INTRODUCTIONS['bare']})[\s—–-]+({_PROPER})", clause)
     if match and _is_name(match[1]) and (match[1].isascii() or is_given_name(match[1].split()[0])):
         return match[1]
@@ -36,38 +30,43 @@ def _is_name(name: str) -> bool:
 
 
 def hotels(text: str) -> list[str]:
-    """Hotels that we sell, then any proper name that has a word for a hotel in or before it."""
+    """Hotels that we sell, then any proper name that the words around it mark as a hotel."""
     found = [name for name in hotel_names() if name.casefold() in text.casefold()]
     for match in re.finditer(rf"[«\"“]([^»\"”]{{3,60}})[»\"”]|{_PROPER}", text):
-        parts = (match[1] or match[0]).split()
-        before = text[: match.start()].split()[-1:]
+        parts, before = (match[1] or match[0]).split(), text[: match.start()].split()
         while parts and words.has("not_a_name", parts[0]):
-            before = [parts.pop(0)]
+            before.append(parts.pop(0))
         name = " ".join(parts)
-        if not name or any(each.casefold() in name.casefold() or name in each for each in found):
-            continue
-        after = text[match.end() :].split()[:1]
-        is_place = any(m.end - m.start == len(name) for m in places.mentions(name))
-        labelled = words.has("hotel", " ".join(before + after)) or words.has(
-            "stayed", text[: match.start()][-14:]
+        is_new = name and not any(
+            each.casefold() in name.casefold() or name in each for each in found
         )
-        branded = words.has("hotel_brand", name) or (len(parts) > 1 and words.has("hotel", name))
-        if branded or (
-            labelled and not is_place and not words.has("hotel", name) and match.start()
-        ):
+        if is_new and _is_hotel(name, before, text[match.end() :].split()[:1]):
             found.append(re.sub(r"(?i)^(?:отел|гостиниц)\w+\s+", "", name))
     return found
+
+
+def _is_hotel(name: str, before: list[str], after: list[str]) -> bool:
+    if words.has("hotel", name) or words.has("hotel_brand", name):
+        return " " in name or words.has("hotel_brand", name)
+    if places.mentions(name) or countries.find(name) or words.has("calendar", name) or not before:
+        return False
+    # «В Casa Marina» and "at Casa Marina" name a building; "in Casa Marina" may be a village.
+    inside = before[-1].lower() == "at" or (before[-1].lower() == "в" and name.isascii())
+    beside = " ".join([before[-1], *after])
+    return inside or words.has("hotel", beside) or words.has("stayed", " ".join(before[-3:]))
 
 
 def airlines(text: str) -> list[str]:
     key = f" {name_key(text)} "
     known = {name for each, name in airline_names().items() if f" {name_key(each)} " in key}
-    others = (
-        m[0] for m in re.finditer(_PROPER, text) if words.has("airline", m[0]) and " " in m[0]
-    )
-    return sorted(known) or [
-        name for name in others if not words.has("not_a_name", name.split()[0])
-    ]
+    proper = [name for name in re.findall(_PROPER, text) if " " in name and _is_name(name)]
+    return sorted(known) or [name for name in proper if words.has("airline", name)]
+
+
+def town(clause: str) -> str | None:
+    """The proper name that follows "to" or "in", for a town that is not among the listed places."""
+    match = re.search(rf"\b(?:to|in|в|во|на)\s+({_PROPER})", clause)
+    return match[1] if match and not words.has("calendar", match[1]) else None
 
 
 def programme(clause: str) -> str | None:

@@ -1,14 +1,13 @@
 """Decides what a message wants. Each handler answers it and returns True, or lets it pass."""
 
-import re
 from dataclasses import dataclass
 
 from django.core.exceptions import ValidationError
 
 from memory import knowledge
-from memory.text import is_small_talk, sentences
+from memory.text import clauses, is_small_talk, sentences
 from travel.agent import trip
-from travel.agent.basic import planning, remembering, words
+from travel.agent.basic import names, planning, remembering, words
 from travel.agent.basic.statements import is_question
 from travel.agent.basic.understanding import Request
 from travel.agent.basic.words import has, say
@@ -20,7 +19,8 @@ from travel.reference import countries, places
 from travel.reference.money import Money
 
 SURE = 0.72  # How near a message must be to an example sentence to share its intent.
-_HEADING_TO = re.compile(r"\b(?:to|in|в|во|на)\s+([A-ZА-ЯЁ][\w-]+(?: [A-ZА-ЯЁ][\w-]+)?)")
+NEAR_EQUAL = 0.85
+CERTAIN = 0.9  # The same for a word or two, which are near to everything.
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ def answer(request: Request, caller: Caller, draft: Draft) -> None:
     heard = Heard(
         text,
         request,
-        intent=intent if nearness >= SURE else "",
+        intent=intent if nearness >= (SURE if len(text.split()) > 2 else CERTAIN) else "",
         asks=any(map(is_question, sentences(text))),
         stated=remembering.save(caller, draft),
         answers=asked,
@@ -136,13 +136,17 @@ def _visa(heard: Heard, caller: Caller, draft: Draft) -> bool:
 
 def _new_place(heard: Heard, caller: Caller, draft: Draft) -> bool:
     """A country, a misspelling or a small town, which may take a question to settle."""
-    text, name = heard.text, ""
-    if (match := _HEADING_TO.search(text)) and has("search", text):
-        name = match[1]
-    elif heard.answers == "destination" and len(text.split()) <= 2 and not is_small_talk(text):
-        name = text.strip(" .!")
-    is_other = places.mentions(name) or has("calendar", name) or re.search(r"\d|\?", name)
-    if not name or is_other or heard.request.trip.get("destination"):
+    wishes = " ".join(c for c in clauses(heard.text) if has("search", c) and not has("past", c))
+    if heard.answers == "destination" and len(heard.text.split()) <= 3 and not heard.asks:
+        wishes = heard.text.strip(" .!")
+    abroad = [wishes[m.start : m.end] for m in countries.mentions(wishes) if not m.demonym]
+    name = abroad[0] if abroad else names.town(wishes) or (wishes if wishes.isalpha() else "")
+    is_other = (
+        is_small_talk(name)
+        or has("search", name)
+        or heard.request.trip.keys() & {"destination", "origin"}
+    )
+    if is_other or places.mentions(name):
         return False
     try:
         place = places.resolve(name)
@@ -168,10 +172,12 @@ def _trip(heard: Heard, caller: Caller, draft: Draft) -> bool:
 def _chat(heard: Heard, caller: Caller, draft: Draft) -> bool:
     if heard.stated and not heard.asks:
         reply = "" if "destination" in caller.conversation.state else "what_next"
-    elif is_small_talk(heard.text):
-        reply = "welcome" if has("thanks", heard.text) else "hello"
     elif heard.intent in {"help", "book"}:
         reply = heard.intent
+    elif is_small_talk(heard.text):
+        reply = "welcome" if has("thanks", heard.text) else "hello"
+    elif not heard.asks and has("past", heard.text) and not has("trouble", heard.text):
+        reply = "told"
     else:
         return False
     trip.update(caller.conversation, {"asked": heard.answers})  # The question still stands.
@@ -181,8 +187,10 @@ def _chat(heard: Heard, caller: Caller, draft: Draft) -> bool:
 
 
 def _knowledge(heard: Heard, caller: Caller, draft: Draft) -> bool:
-    found = knowledge.search(heard.text, limit=1, language=caller.message.language)
-    if not (found and found[0].confident):
-        return False
-    draft.paragraph(say("quote", text=found[0].text, source=found[0].source, url=found[0].url))
-    return True
+    found = knowledge.search(heard.text, limit=3, language=caller.message.language)
+    # With no model to pick among near equals, show them all under their headings.
+    best = [each for each in found if each.confident and each.score >= NEAR_EQUAL * found[0].score]
+    for each in best:
+        text = f"**{plain(each.heading)}.** {each.text}" if each.heading else each.text
+        draft.paragraph(say("quote", text=text, source=plain(each.source), url=each.url))
+    return bool(best)

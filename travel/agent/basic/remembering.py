@@ -1,20 +1,22 @@
 """Basic mode's part in memory: saving, forgetting, and saying what is known."""
 
-import re
 from collections.abc import Iterable
 
 from django.utils.formats import date_format
 
-from memory import recall, subjects, vocabulary
+from memory import recall, subjects
 from memory.context import lookups
 from memory.models import Episode, Fact, Message, Profile
+from memory.privacy.tombstones import SHARE_OF_WORDS
 from memory.text import roots
+from memory.vocabulary import Prose
 from travel.agent.basic import extractor, words
 from travel.agent.basic.statements import is_question
 from travel.agent.basic.words import has, say
 from travel.agent.draft import Draft
 from travel.agent.tools import running
 from travel.agent.tools.base import Caller
+from travel.reference import places
 
 LISTED = 30
 
@@ -47,35 +49,27 @@ def save(caller: Caller, draft: Draft) -> bool:
 
 def forget(caller: Caller, draft: Draft) -> bool:
     """Forget what the message names. Returns whether the message was about that."""
-    text = caller.message.text
+    text, explicit = caller.message.text, has("forget_that", caller.message.text)
     if not has("forget", text) or has("remember", text):
         return False
+    if not explicit and "destination" in caller.conversation.state:
+        return False  # In the middle of planning, "forget the breakfast" is a change of mind.
     if has("everything", text) and not has("about", text):
         draft.paragraph(say("erase"))
         return True
     topic = words.after_command(text)
-    person = next(
-        (n for n, each in subjects.RELATIONS.items() if each.search(topic)), subjects.SELF
+    facts = _facts_about(topic, caller)
+    if not (facts or explicit):
+        return False
+    told = [] if facts else Episode.objects.filter(client=caller.client)
+    outcome = running.run_one(
+        "forget",
+        caller,
+        draft,
+        fact_ids=[fact.pk for fact in facts],
+        episode_ids=[episode.pk for episode in told if _covers(episode.text, topic)],
+        words="" if facts or not roots(topic) else topic[:200],
     )
-    known = Fact.objects.filter(client=caller.client, subject=person).live()
-    facts = [fact for fact in known if _names_value(fact, topic)]
-    facts = facts or [fact for fact in known if fact.key in words.which("topic", topic)]
-    wanted = set(roots(topic))
-    told = Episode.objects.filter(client=caller.client)
-    episodes = [
-        each for each in told if wanted and len(wanted & set(roots(each.text))) >= 0.6 * len(wanted)
-    ]
-    explicit = has("forget_that", text)
-    if not (facts or (explicit and wanted)):
-        if explicit or not wanted:
-            draft.paragraph(say("forget_what"))
-        return explicit or not wanted
-    arguments = {
-        "fact_ids": [fact.pk for fact in facts],
-        "episode_ids": [] if facts else [episode.pk for episode in episodes],
-        "words": "" if facts else topic[:200],
-    }
-    outcome = running.run_one("forget", caller, draft, **arguments)
     draft.paragraph(say("forget_what" if outcome.failed else "forgotten"))
     return True
 
@@ -93,15 +87,13 @@ def answer(caller: Caller, draft: Draft) -> None:
     text, profile = caller.message.text, Profile.objects.of(caller.client.pk)
     if not profile.enabled:
         return draft.paragraph(say("memory_off"))
-    person = next((n for n, each in subjects.RELATIONS.items() if each.search(text)), subjects.SELF)
-    keys = [*words.which("topic", text), *(["diet"] if words.which("diet", text) else [])]
-    if facts := Fact.objects.filter(client=caller.client, subject=person, key__in=keys).live():
+    if facts := _facts_about(text, caller, by_value=False):
         return draft.paragraph(say("known", lines="\n".join(_lines(facts))))
     hits = recall.search(
         profile.pk, text, now=caller.now, exclude_messages=[caller.message.pk], strict=True
     )
     for hit in lookups.still_true(profile, hits):
-        if hit.role != Message.Role.ASSISTANT and not is_question(hit.text) and roots(hit.text):
+        if hit.role != Message.Role.ASSISTANT and _speaks_to(hit.text, text):
             day = date_format(profile.local(hit.at), "j E Y")
             return draft.paragraph(say("recalled", day=day, text=" ".join(hit.text.split())))
     return draft.paragraph(say("not_recalled"))
@@ -128,9 +120,32 @@ def _lines(facts: Iterable[Fact]) -> list[str]:
     return [f"- **{fact.label}:** {fact.shown}" for fact in facts]
 
 
+def _facts_about(topic: str, caller: Caller, by_value: bool = True) -> list[Fact]:
+    """The facts that a text names: by their value, else by their key, else by their companion."""
+    person = next((name for name, each in subjects.RELATIONS.items() if each.search(topic)), None)
+    known = list(Fact.objects.filter(client=caller.client, subject=person or subjects.SELF).live())
+    keys = [*words.which("topic", topic), *(["diet"] if words.which("diet", topic) else [])]
+    return (
+        [fact for fact in known if by_value and _names_value(fact, topic)]
+        or [fact for fact in known if fact.key in keys]
+        or (known if person and len(roots(topic)) <= 3 and not keys else [])
+    )
+
+
 def _names_value(fact: Fact, topic: str) -> bool:
     kind = fact.definition.kind
-    if isinstance(kind, vocabulary.Prose):
-        wanted = set(roots(topic))
-        return bool(wanted) and len(wanted & set(roots(fact.value))) >= 0.6 * len(wanted)
-    return kind.mentioned(fact.value, re.sub(r"(?i)\bhotel\b|\bотел\w+", "", topic))
+    return (
+        _covers(fact.value, topic) if isinstance(kind, Prose) else kind.mentioned(fact.value, topic)
+    )
+
+
+def _covers(text: str, topic: str) -> bool:
+    wanted = set(roots(topic))
+    return bool(wanted) and len(wanted & set(roots(text))) >= SHARE_OF_WORDS * len(wanted)
+
+
+def _speaks_to(said: str, question: str) -> bool:
+    """Recall ranks, and cannot say no. So an answer must share a word, and every place named."""
+    asked, named = ({m.place.code for m in places.mentions(each)} for each in (question, said))
+    shared = set(roots(said)) & set(roots(question))
+    return not is_question(said) and asked <= named and bool(asked or shared)

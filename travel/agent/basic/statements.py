@@ -7,6 +7,7 @@ from typing import Any
 
 from memory import subjects
 from memory.extraction.checks import is_one_off
+from memory.lexemes import lemma
 from memory.privacy import health
 from memory.text import clauses, language_of, sentences
 from travel.agent.basic import amounts, names
@@ -228,14 +229,15 @@ def _home(clause: Clause) -> Iterator[Statement]:
     text = clause.text
     if not has("home", text) or has("someday", text) or has("lived", text):
         return
-    for mention in places.mentions(text):
-        before, city = text[: mention.start], mention.place.label(language_of(text))
-        left_behind = has("moved", text) and re.search(r"(?i)\b(?:from|из)\s+$", before)
-        if has("no_longer", text):
-            yield Statement("home_city", city, text, retracts=True)
-        elif not left_behind and not has("not", text):
-            yield Statement("home_city", city, text)
-            return
+    cities = [
+        mention.place.label(language_of(text))
+        for mention in places.mentions(text)
+        if not (has("moved", text) and re.search(r"(?i)\b(?:from|из)\s+$", text[: mention.start]))
+    ]
+    if not cities and (town := names.town(text)) and not countries.find(town):
+        cities = [lemma(town.lower()).title()]
+    if cities and (has("no_longer", text) or not has("not", text)):
+        yield Statement("home_city", cities[0], text, retracts=has("no_longer", text))
 
 
 def _budget(clause: Clause, sentence: str) -> Iterator[Statement]:
@@ -295,6 +297,7 @@ def _experience(sentence: str, text: str) -> Iterator[Statement]:
             yield Statement("liked_hotel", hotel, quote)
 
     stayed = hotels or has("room", sentence) or has("hotel", sentence) or has("sleep", sentence)
+    stayed = stayed or has("last_time", sentence)
     if noisy and (hotels or (happened and stayed)):
         yield Statement("quiet", True, noisy[-1])
     if (bad or noisy) and happened and (stayed or has("journey", sentence)):
