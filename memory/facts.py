@@ -56,11 +56,13 @@ def record(
                 raise
             return None
         slot = {"client_id": client_id, "subject": subject, "key": key, "item": item_of(key, value)}
-        if tombstones.bars(slot, source):
+        forgotten = tombstones.since(client_id, source.at)
+        repeats = isinstance(definition.kind, vocabulary.Prose) and forgotten.finds(str(value))
+        if repeats or tombstones.bars(slot, source):
             return None
         details = {
             "value": value,
-            "text": clean_wording(profile, text),
+            "text": "" if forgotten.finds(text) else clean_wording(profile, text),
             "importance": min(max(importance or definition.importance, 1), 10),
             "expires_at": expires_at,
             "quote": clean_wording(profile, source.quote),

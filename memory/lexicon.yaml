@@ -60,7 +60,8 @@ time_words: >
 health: >
   allerg*, anaphyla*, epipen, intoleran*, coeliac, celiac, diabet*, insulin, asthma*, inhaler,
   epilep*, seizure*, cancer, chemo*, tumor*, tumour*, oncolog*, pregnan*, trimester, ivf,
-  wheelchair*, disab*, crutch*, paraly*, prosthe*, amput*, deaf, hard of hearing, hearing aid*,
+  wheelchair*, disabilit*, am disabled, i'm disabled, is disabled,
+  crutch*, paraly*, prosthe*, amput*, deaf, hard of hearing, hearing aid*,
   visually impaired, am blind, is blind, i'm blind, guide dog, surgery, surgeries, an operation,
   my operation, medication*, medicine*, pills, prescription*, antidepress*, depression, anxiety,
   panic attack*, *phobia, ptsd, adhd, autis*, bipolar, schizo*, dementia, alzheimer*, parkinson*,
@@ -90,11 +91,11 @@ card_words: card, cards, visa, mastercard, amex, карт*, кредитк*
 security_code_words: >
   cvv, cvv2, cvc, cvc2, cid, csc, security code, security number, verification code, card code,
   digits on the back, code on the back, number on the back, back of the card, back of my card,
-  three digits, 3 digits, pin, pin code, pin-code, цвв, свв, цвс, сvv, сvc, сиви*,
+  three digits, 3 digits, 3-digit, three-digit, трехзначн*, pin, pin code, pin-code, цвв, свв, цвс, сvv, сvc, сиви*,
   код безопасности, защитный код, секретный код, код карты, код с карты, код на карте, на обороте,
   с оборота, обратной сторон*, код сзади, цифры сзади, три цифры, 3 цифры, пин, пин-код*, пинкод*, код из смс, sms code
 
-password_words: password, passwords, passcode, passphrase, passwd, pwd, парол*, кодовое слово
+password_words: password, passwords, passcode, passphrase, passwd, pwd, pw, pass:, пасс, парол*, кодовое слово
 
 # Words that follow "password" in ordinary talk about one.
 not_passwords: >
@@ -108,13 +109,13 @@ not_passwords: >
   что почему я и а но или от для к в на мой это можно помогите правильный верный тот спасибо дадут
 
 passport_words: >
-  passport*, document number, travel document, паспорт*, загран*, серия, серию, серии, номер документа
+  passport*, document number, travel document, паспорт*, загран*, з/п, серия, серию, серии, номер документа
 
 # A number that follows one of these is what that word says it is.
 other_number_words: >
   phone, mobile, tel, call, whatsapp, telegram, booking, reservation, reference, ref, order, ticket,
   confirmation, pnr, flight, budget, price, cost*, total, loyalty, member*, frequent flyer, bonus,
-  miles, телефон*, тел, звон*, ватсап*, брон*, заказ*, билет*, рейс*, бюджет*, цена, стоит,
+  miles, room, expires, expiry, действ*, телефон*, тел, звон*, ватсап*, брон*, заказ*, билет*, рейс*, бюджет*, цена, стоит,
   стоимост*, сумм*, бонус*, лояльност*
 
 forget_words: >

@@ -51,11 +51,13 @@ def stream(
 
     def send(call: ModelCall) -> Response:
         with _client().messages.stream(**request) as events:
+            started = False
             for event in events:
                 if event.type == "message_start":  # Input is paid for, even if the rest is lost.
+                    started = True
                     _count(call, event.message)
                 on_event(event.text if event.type == "text" else "")
-            if not call.input_tokens and not call.output_tokens:
+            if not started:
                 raise Unavailable("cut_off", retryable=True)
             response = events.get_final_message()
         if response.stop_reason is None:

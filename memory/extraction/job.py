@@ -5,7 +5,7 @@ from datetime import timedelta
 from itertools import filterfalse, takewhile
 
 from django.core.exceptions import ValidationError
-from django.db import transaction
+from django.db import OperationalError, transaction
 from django.utils import timezone
 from django.utils.module_loading import import_string
 
@@ -47,6 +47,11 @@ def run(conversation_id: int) -> None:
             extraction_due_at=None,
             extraction_error=f"The model's reply was unusable {ATTEMPTS} times ({error.kind}).",
         )
+    except OperationalError:
+        raise  # The database is away. The lease runs out, and the job falls due again.
+    except Exception as error:  # A bug would repeat, and pay for a call each time.
+        row.update(extraction_due_at=None, extraction_error=f"Failed ({type(error).__name__}).")
+        raise
 
 
 def _step(conversation_id: int) -> bool:

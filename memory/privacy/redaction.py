@@ -49,18 +49,20 @@ _REQUEST = re.compile(
     r"|напишите|сообщите|продиктуйте|нужен|нужны)\b",
     re.IGNORECASE,
 )
+_WARNING = re.compile(r"\b(?:never|do not|don.t|никогда|не \w+йте)\b", re.IGNORECASE)
 _MONEY_AFTER = re.compile(
     r"\s?(?:[€$£₽]|eur|usd|ro?ub|gbp|kzt|dollar|pound|евро|руб|долл|тенге|р\b)", re.I
 )
 
 
 def _asks(sentence: str) -> bool:
-    return bool(_REQUEST.search(sentence))
+    return bool(_REQUEST.search(sentence)) and not _WARNING.search(sentence)
 
 
 def _is_money(text: str, match: re.Match[str]) -> bool:
     before = text[: match.start()].rstrip()
-    return bool(_MONEY_AFTER.match(text, match.end())) or before.endswith(tuple("€$£₽"))
+    is_round = re.fullmatch(r"\d{1,3}0{4,}", match[0])
+    return bool(is_round or _MONEY_AFTER.match(text, match.end())) or before.endswith(tuple("€$£₽"))
 
 
 # Cards
@@ -107,7 +109,7 @@ _OTHER_WORD = pattern("other_number_words")
 _SHORT_CODE = re.compile(r"(?<![\d/+])(?<!\d[.,:-])(?:\d{3,6}|\d[ -]\d[ -]\d)(?![\w/]|[.,:-]\d)")
 _EXPIRY = r"\d\d ?[/.-] ?\d\d(?:\d\d)?"
 _AFTER_CARD = re.compile(
-    rf"{re.escape(REMOVED)}(?:\D{{0,30}}{_EXPIRY}[^\d.!?]{{1,30}}|[\s,;/|]+(?:(?:code|код):? ?)?)$",
+    rf"{re.escape(REMOVED)}(?:\D{{0,30}}{_EXPIRY}[^\d.!?]{{1,30}}|[\s,;/|]+(?:\d{{4}} )?(?:(?:code|код):? ?)?)$",
     re.IGNORECASE,
 )
 
@@ -183,7 +185,7 @@ def _password_before(text: str, word: re.Match[str]) -> Span | None:
 
 
 def _looks_secret(token: str) -> bool:
-    is_other = re.fullmatch(r"\S+@\S+\.\w+|\d{1,4}[./-]\d\d?[./-]\d{2,4}|\+\d+", token)
+    is_other = re.fullmatch(r"\S+@\S+\.\w+|\d{1,4}[./-]\d\d?[./-]\d{2,4}|\+\d+|20[23]\d", token)
     is_odd = re.search(r"\d|\w[_@#$%^&*!]+\w|[a-zа-я][A-ZА-Я]", token)
     return len(token) >= 4 and bool(is_odd) and not is_other and "wifi" not in token.lower()
 
@@ -214,7 +216,9 @@ def _passports(text: str, asked: str) -> Iterator[Span]:
     for match in _PASSPORT.finditer(text):
         before, after = _around(text, match)
         in_phone = re.search(r"(?:\+\d{1,3}|\b8)[\s(-]*(?:\d+[\s)-]*)?$", before)
-        answers = bool(_PASSPORT_WORD.search(asked) and _ASKS_NUMBER.search(asked))
+        # "Which passport do you hold?" may get a number, and may get a budget.
+        unmistakable = _ASKS_NUMBER.search(asked) or sum(map(str.isalnum, match[0])) >= 9
+        answers = bool(_PASSPORT_WORD.search(asked) and unmistakable)
         if not (in_phone or _is_money(text, match)) and _named(
             _PASSPORT_WORD, before, after, answers
         ):

@@ -118,6 +118,7 @@ def test_a_fact_deleted_by_staff_is_not_brought_back_by_a_queued_extraction(
         extraction(
             fact("diet", "vegan", "I am vegan"),
             fact("diet", "vegan", "I ate well in Rome", content="Ate vegan food"),
+            fact("note", "Ate vegan food in Rome", "I ate well in Rome"),
             episode("Ate vegan food in Rome", "I ate well in Rome"),
             summary="The client is vegan. Was in Rome.",
         )

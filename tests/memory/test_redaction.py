@@ -17,6 +17,9 @@ from memory.privacy.redaction import REMOVED, redact
         ("5555 5555\n5555 4444", ["4444"]),
         ("card 55 55 55 55 55 55 44 44", ["44"]),
         ("2 adults 4242 4242 4242 4242 1500 EUR", ["4242"]),
+        ("4111 1111 1111 1111 1228 123", ["1228", "123"]),
+        ("The 3-digit code is 512", ["512"]),
+        ("pass: Qwerty123", ["Qwerty"]),
         ("cvv 987", ["987"]),
         ("CVC:987.", ["987"]),
         ("cvv987", ["987"]),
@@ -53,11 +56,20 @@ def test_secrets_are_removed(text, secrets):
         ("Назовите номер паспорта.", "75 1234567"),
         ("Could you give me your passport number?", "sure, it's 533380006"),
         ("Какой у вас пароль?", "ромашка"),
+        ("Tell me which passport you hold.", "75 1234567"),
     ],
 )
 def test_a_bare_answer_is_known_by_the_question(question, answer):
     assert redact(answer).text == answer
     assert redact(answer, question).text.endswith(REMOVED)
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [("Never send a security code here.", "1500"), ("Which passport, and what sum?", "150000")],
+)
+def test_a_warning_or_another_question_asks_for_no_secret(question, answer):
+    assert redact(answer, question).text == answer
 
 
 @pytest.mark.parametrize(
@@ -72,6 +84,8 @@ def test_a_bare_answer_is_known_by_the_question(question, answer):
         "паспорт российский, бюджет 200000",
         "My passport expires 12.05.2031, my phone is 9161234567",
         "Паспорт действует до 2030, бронь 12345678",
+        "У меня паспорт РФ и 1500000 на поездку",
+        "My boarding pass is 12A4567",
         "I forgot my password",
         "The password is wrong, can you reset it?",
         "Password reset link does not work",

@@ -188,9 +188,9 @@ def _chat(heard: Heard, caller: Caller, draft: Draft) -> bool:
 
 def _knowledge(heard: Heard, caller: Caller, draft: Draft) -> bool:
     found = knowledge.search(heard.text, limit=3, language=caller.message.language)
-    # With no model to pick among near equals, show them all under their headings.
+    # With no model to pick among near equals, show them all, in the document's order.
     best = [each for each in found if each.confident and each.score >= NEAR_EQUAL * found[0].score]
-    for each in best:
+    for each in sorted(best, key=lambda fragment: fragment.id):
         text = f"**{plain(each.heading)}.** {each.text}" if each.heading else each.text
         draft.paragraph(say("quote", text=text, source=plain(each.source), url=each.url))
     return bool(best)

@@ -128,7 +128,7 @@ def _facts_about(topic: str, caller: Caller, by_value: bool = True) -> list[Fact
     return (
         [fact for fact in known if by_value and _names_value(fact, topic)]
         or [fact for fact in known if fact.key in keys]
-        or (known if person and len(roots(topic)) <= 3 and not keys else [])
+        or (known if person and len(roots(topic)) <= 4 and not keys else [])
     )
 
 
