@@ -9,7 +9,6 @@ import pytest
 import uvicorn
 from celery.contrib.testing.worker import start_worker
 from celery.worker import state as worker_state
-from django.core.asgi import get_asgi_application
 from django.core.cache import cache
 from django.test import Client
 from django.utils import translation
@@ -18,6 +17,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.standin import StandIn
 from tests.talk import Talker
+from travel.asgi import application
 from travel.celery import app
 from travel.chat.models import ApiToken
 
@@ -86,7 +86,7 @@ def site(transactional_db):
     """Uvicorn in a thread. Django's own test server is WSGI, which would buffer the streams."""
     with socket.create_server(("127.0.0.1", 0)) as listener:
         config = uvicorn.Config(
-            get_asgi_application(), lifespan="off", log_config=None, timeout_graceful_shutdown=3
+            application, lifespan="off", log_config=None, timeout_graceful_shutdown=3
         )
         server = uvicorn.Server(config)
         thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)

@@ -12,6 +12,7 @@ from django.core.management import execute_from_command_line
 from travel.local import LaunchError, checks, setup, stack
 from travel.local.home import Home, load_dotenv
 from travel.local.services import services
+from travel.operations import processes
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 NEED_NO_SERVICES = {
@@ -20,6 +21,8 @@ NEED_NO_SERVICES = {
 MANAGE_THE_SCHEMA = {"makemigrations", "migrate", "restore", "showmigrations", "sqlmigrate"}
 USAGE = """\
 up [--port 8000]   start everything; this is the default
+prepare            ready a deployment: the tables, the encoder and the geography
+serve ROLE         run one process of a deployment: web, worker or scheduler
 test [ARGS]        run the tests, on data of their own
 bench NAME [ARGS]  run a benchmark; docs/benchmarks.md lists them
 lint               check formatting, types and imports
@@ -44,6 +47,8 @@ def main() -> None:
         os.environ.setdefault("DJANGO_SETTINGS_MODULE", "travel.settings")
         if command == "up":
             stack.up(arguments)
+        elif command == "serve":
+            processes.serve(arguments)
         else:
             _manage(command, arguments)
     except (LaunchError, ImproperlyConfigured) as error:
@@ -63,8 +68,9 @@ def _manage(command: str, arguments: list[str]) -> None:
     if command in NEED_NO_SERVICES or {"-h", "--help"} & set(argv):
         if "--deploy" not in arguments:
             os.environ.setdefault("SECRET_KEY", secrets.token_urlsafe(50))  # It signs nothing.
-        if argv[1:] in (["help"], ["-h"], ["--help"]):
+        if argv[1:] in (["help"], ["-h"], ["--help"]) or command == "prepare":
             print(USAGE)
+            argv[1:] = ["help"]
         execute_from_command_line(argv)
         return
 
@@ -76,6 +82,9 @@ def _manage(command: str, arguments: list[str]) -> None:
     elif not os.environ.get("SECRET_KEY"):
         raise LaunchError("With a DATABASE_URL of your own, set SECRET_KEY to a long random value.")
     with services(home):
+        if command == "prepare":
+            setup.prepare()
+            return
         if command != "doctor":  # It reports such things itself.
             setup.check_database()
         if embedded and command not in MANAGE_THE_SCHEMA:

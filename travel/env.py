@@ -1,8 +1,10 @@
 """Typed readers for the environment, which refuse a bad value by name."""
 
 import os
+import re
 from decimal import Decimal, InvalidOperation
 from pathlib import Path
+from zoneinfo import available_timezones
 
 from django.core.exceptions import ImproperlyConfigured
 
@@ -38,6 +40,20 @@ def amount(name: str, default: str) -> Decimal:
     if not number.is_finite() or number < 0:
         raise ImproperlyConfigured(f"{name} must be a number, 0 or more, not {value!r}.")
     return number
+
+
+def address(name: str, default: str) -> str:
+    value = text(name, default).rstrip("/")
+    if not re.fullmatch(r"https?://[\w.-]+(:\d+)?", value):
+        raise ImproperlyConfigured(f"{name} must look like https://example.com, not {value!r}.")
+    return value
+
+
+def time_zone(name: str, default: str) -> str:
+    value = text(name, default)
+    if value != default and value not in available_timezones():
+        raise ImproperlyConfigured(f"{name} must be a zone such as Europe/Madrid, not {value!r}.")
+    return value
 
 
 def folders(name: str) -> list[Path]:

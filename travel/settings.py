@@ -9,6 +9,7 @@ import django_stubs_ext
 from celery.schedules import crontab
 from csp.constants import NONE, SELF
 from django.conf import global_settings
+from django.core.exceptions import ImproperlyConfigured
 
 from memory.conf import Budget, Options
 from travel import env
@@ -24,9 +25,10 @@ WAYMARK_HOME = Path(env.text("WAYMARK_HOME", "~/.local/share/waymark")).expandus
 
 WAYMARK_AGENCY = env.text("WAYMARK_AGENCY", "Waymark")
 WAYMARK_DEMO = env.flag("WAYMARK_DEMO", False)
-# Set by `up`: plain HTTP on loopback, and mail printed to the log unless a server is named.
-WAYMARK_LOCAL = env.flag("WAYMARK_LOCAL", False)
-WAYMARK_URL = env.text("WAYMARK_URL", "http://127.0.0.1:8000").rstrip("/")
+WAYMARK_URL = env.address("WAYMARK_URL", "http://127.0.0.1:8000")
+HOST, LOOPBACK = urlsplit(WAYMARK_URL).hostname, ["127.0.0.1", "localhost"]
+# Set by `up`. It allows plain HTTP and the demo's entry, so a public address overrules it.
+WAYMARK_LOCAL = env.flag("WAYMARK_LOCAL", False) and HOST in LOOPBACK
 
 # The agent
 
@@ -66,7 +68,10 @@ MEMORY = {
 # Django
 
 SECRET_KEY = env.text("SECRET_KEY")
-ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]", urlsplit(WAYMARK_URL).hostname or ""]
+if not SECRET_KEY:
+    raise ImproperlyConfigured("Set SECRET_KEY to a long random value.")
+SECRET_KEY_FALLBACKS = env.text("SECRET_KEY_FALLBACKS").split()
+ALLOWED_HOSTS = [HOST, *LOOPBACK]
 CSRF_TRUSTED_ORIGINS = [WAYMARK_URL]
 ROOT_URLCONF = "travel.urls"
 NINJA_PAGINATION_CLASS = "travel.pagination.Pagination"
@@ -77,6 +82,7 @@ INSTALLED_APPS = [
     "travel.bookings",
     "travel.handoff",
     "travel.evaluation",
+    "travel.operations",
     "travel.reference",
     "memory",
     "django.contrib.admin",
@@ -126,12 +132,14 @@ TEMPLATES = [
 
 DATABASES = {"default": dj_database_url.parse(env.text("DATABASE_URL", "postgres:///waymark"))}
 DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
-DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 16}
+DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
+    "min_size": 2,
+    "max_size": 16,
+    "timeout": 10,
+}
 
 REDIS_URL = env.text("REDIS_URL", "redis://127.0.0.1:6379/0")
-CACHES = {
-    "default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}
-}
+CACHES = {"default": {"BACKEND": "travel.operations.cache.ForgivingCache", "LOCATION": REDIS_URL}}
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS / "static"]
@@ -152,7 +160,7 @@ if bucket := env.text("WAYMARK_S3_BUCKET"):
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("ru", "Русский")]
 LOCALE_PATHS = [PACKAGE / "locale"]
-TIME_ZONE = env.text("WAYMARK_TIME_ZONE", "UTC")
+TIME_ZONE = env.time_zone("WAYMARK_TIME_ZONE", "UTC")
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -165,6 +173,15 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 
+if not WAYMARK_LOCAL:
+    # A proxy ends TLS and sets the X-Forwarded headers. A health check goes round it.
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    ALLAUTH_TRUSTED_PROXY_COUNT = env.integer("WAYMARK_PROXIES", 1)
+    SECURE_SSL_REDIRECT, SECURE_REDIRECT_EXEMPT = True, ["^healthz$"]
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
@@ -175,7 +192,7 @@ LOGGING = {
 
 # Accounts
 
-AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTHENTICATION_BACKENDS = ["travel.chat.demo.Backend"]
 LOGIN_REDIRECT_URL = "/"
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
@@ -185,7 +202,13 @@ ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*", "password2*"]
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_EMAIL_SUBJECT_PREFIX = f"{WAYMARK_AGENCY}: "
-ACCOUNT_RATE_LIMITS: object = {} if WAYMARK_RATE_LIMIT else False
+SIGN_IN_LIMITS = {
+    "signup": "20/m/ip,200/d/ip",
+    "login": "30/m/ip",
+    "login_failed": "10/m/ip,5/5m/key",
+    "reset_password": "20/m/ip,5/m/key",
+}
+ACCOUNT_RATE_LIMITS: object = SIGN_IN_LIMITS if WAYMARK_RATE_LIMIT else False
 
 # Mail goes to the log until a server is named.
 

@@ -1,13 +1,18 @@
+from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
 from django.urls import include, path
 
 from travel.api import api
+from travel.operations.health import healthz
 
 urlpatterns = [
     path("", include("travel.chat.urls")),
     path("accounts/", include("allauth.urls")),
+    # Staff sign in where clients do, under the same limits.
+    path("admin/login/", secure_admin_login(admin.site.login)),
     path("admin/", admin.site.urls),
     path("api/v1/", api.urls),
+    path("healthz", healthz, name="healthz"),
     path("i18n/", include("django.conf.urls.i18n")),
     path("knowledge/", include("memory.urls")),
     path("trips/", include("travel.bookings.urls")),

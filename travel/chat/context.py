@@ -13,4 +13,6 @@ def site(request: HttpRequest) -> dict[str, Any]:
         "basic_mode": not llm.available(),
         "sample_data": settings.WAYMARK_DEMO,
         "demo_people": demo.people,
+        "sends_mail": bool(settings.EMAIL_HOST),
+        "local_log": settings.WAYMARK_LOCAL and settings.WAYMARK_HOME / "logs" / "web.log",
     }

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+from allauth.account.auth_backends import AuthenticationBackend
 from django.conf import settings
 from django.contrib.auth.models import Group, User
 from django.db import transaction
@@ -19,9 +20,21 @@ GROUP = "Fictional demo accounts"
 HISTORIES = Path(__file__).with_name("demo.yaml")
 
 
+class Backend(AuthenticationBackend):
+    """Anyone could be the fictional staff member, so no session or password outlasts the demo."""
+
+    def user_can_authenticate(self, user: User) -> bool:
+        barred = user.is_staff and not is_open() and user.groups.filter(name=GROUP).exists()
+        return not barred and super().user_can_authenticate(user)
+
+
+def is_open() -> bool:
+    return settings.WAYMARK_DEMO and settings.WAYMARK_LOCAL
+
+
 def people() -> QuerySet[User]:
     """Who can be entered without a password: nobody, unless this is a local demo."""
-    if not (settings.WAYMARK_DEMO and settings.WAYMARK_LOCAL):
+    if not is_open():
         return User.objects.none()
     return User.objects.filter(groups__name=GROUP, is_active=True).order_by("is_staff", "pk")
 

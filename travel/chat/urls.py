@@ -27,5 +27,4 @@ urlpatterns = [
     re_path(r"^memory/download\.(?P<suffix>json|md)$", memory.download, name="download"),
     path("accounts/delete/", memory.delete_account, name="delete_account"),
     path("demo/<str:username>/", site.enter_demo, name="enter_demo"),
-    path("healthz", site.healthz, name="healthz"),
 ]

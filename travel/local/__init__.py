@@ -1,4 +1,4 @@
-"""Runs Waymark on one machine that has nothing but Python. Production uses none of this."""
+"""Runs Waymark on one machine that has nothing but Python."""
 
 import sys
 

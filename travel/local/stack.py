@@ -14,9 +14,10 @@ import httpx
 
 from travel.local import LaunchError, say
 from travel.local.daemons import Daemon, stop, wait_for
-from travel.local.home import ROOT, Home, try_lock
+from travel.local.home import Home, try_lock
 from travel.local.servers import Server, port_is_free
 from travel.local.services import services, starting
+from travel.operations.processes import ROLES, command, environment
 
 START_SECONDS = 180
 PR_SET_PDEATHSIG = 1
@@ -30,7 +31,7 @@ def up(arguments: list[str]) -> None:
         parser.error("the port must be from 1 to 65535")
     address = f"http://127.0.0.1:{port}"
     home = Home.from_environment()
-    commands = _commands(port)
+    commands = {role: command(role, port=port) for role in ROLES}
     processes = {name: Daemon(home, name) for name in commands}
 
     with _only_copy(home, address):
@@ -56,18 +57,6 @@ def up(arguments: list[str]) -> None:
                 stop(*processes.values())
 
 
-def _commands(port: int) -> dict[str, list[str]]:
-    web = f"uvicorn travel.asgi:application --port {port} --lifespan off"
-    # No limit on prefetching, or a backlog of background jobs would keep turns from being fetched.
-    worker = "--pool custom --concurrency 32 --prefetch-multiplier 0 --queues turns,background"
-    alone = "--without-gossip --without-mingle --without-heartbeat"
-    return {
-        "web": f"{web} --no-access-log --timeout-graceful-shutdown 2".split(),
-        "worker": f"celery --app travel.celery worker {worker} {alone}".split(),
-        "scheduler": "celery --app travel.celery beat --scheduler celery.beat:Scheduler".split(),  # noqa: SIM905
-    }
-
-
 @contextmanager
 def _only_copy(home: Home, address: str) -> Iterator[None]:
     path = home.file("run", "up.lock")
@@ -81,32 +70,20 @@ def _only_copy(home: Home, address: str) -> Iterator[None]:
         yield
 
 
-def _environment() -> dict[str, str]:
-    return os.environ | {
-        "PYTHONPATH": os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")])),
-        "PYTHONUNBUFFERED": "1",
-        "CELERY_CUSTOM_WORKER_POOL": "travel.local.pool:TwoLanes",
-        # Left alone, NumPy and the allocator each take far more threads and memory than they use.
-        "OPENBLAS_NUM_THREADS": "1",
-        "MALLOC_ARENA_MAX": "2",
-    }
-
-
 def _die_with_parent() -> None:
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
 
 
 def _set_up() -> None:
-    command = [sys.executable, "-P", "-m", "travel.local.setup"]
-    options = {"env": _environment(), "start_new_session": True, "preexec_fn": _die_with_parent}
-    if subprocess.run(command, **options).returncode:  # type: ignore[call-overload]
+    setup = [sys.executable, "-P", "-m", "travel.local.setup"]
+    options = {"env": environment(), "start_new_session": True, "preexec_fn": _die_with_parent}
+    if subprocess.run(setup, **options).returncode:  # type: ignore[call-overload]
         raise LaunchError("Waymark did not start.")
 
 
-def _start(process: Daemon, command: list[str]) -> None:
-    python = [sys.executable, "-P", "-m"]
-    process.start([*python, *command], env=_environment(), preexec_fn=_die_with_parent)
+def _start(process: Daemon, line: list[str]) -> None:
+    process.start(line, env=environment(), preexec_fn=_die_with_parent)
 
 
 def _wait_until_healthy(address: str, processes: dict[str, Daemon]) -> None:

@@ -135,6 +135,9 @@ class Supplier(ABC, Generic[O]):
     @abstractmethod
     def find_cancellation(self, order: Order[O], quote: RefundQuote) -> Money | None: ...
 
+    def ping(self) -> None:
+        """One cheap read, which raises `SupplierError` if the key or the address is wrong."""
+
     def search_again(self, offer: O) -> O | None:
         """The same room or flights from a new search, once an offer is gone."""
         same = [found for found in self.search(offer.query) if found.identity == offer.identity]

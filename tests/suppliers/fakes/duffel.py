@@ -119,7 +119,8 @@ class FakeDuffel(FakeSupplier):
         return Reply(201, {"data": order})
 
     def list_orders(self, request):
-        found = [o for o in self.orders.values() if o["offer_id"] == request.query["offer_id"]]
+        wanted = request.query.get("offer_id")
+        found = [order for order in self.orders.values() if wanted in (None, order["offer_id"])]
         return Reply(200, {"data": found, "meta": {"limit": 50, "after": None}})
 
     def read_order(self, request, order_id):

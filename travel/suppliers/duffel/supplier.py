@@ -37,6 +37,10 @@ class Duffel(Supplier[FlightOffer]):
         self.live = not token.startswith("duffel_test_")
 
     @reads_replies
+    def ping(self) -> None:
+        self.client.get("/air/orders", limit=1)
+
+    @reads_replies
     def search(self, query: FlightQuery) -> list[FlightOffer]:
         wanted = {
             "slices": [_slice(start.iata, end.iata, day) for start, end, day in query.legs],

@@ -49,6 +49,10 @@ class LiteApi(Supplier[HotelOffer]):
         self.live = not key.startswith("sand")
 
     @reads_replies
+    def ping(self) -> None:
+        self.bookings.read("GET", "/bookings", params={"clientReference": "ping"})
+
+    @reads_replies
     def search(self, query: HotelQuery) -> list[HotelOffer]:
         place = query.place
         offers = self._rates(query, {"countryCode": place.country, "cityName": place.name})

@@ -1,6 +1,6 @@
 from threading import Event
 
-from travel.local.pool import TwoLanes
+from travel.operations.pool import TwoLanes
 
 
 def test_a_backlog_of_background_jobs_does_not_hold_up_a_turn():

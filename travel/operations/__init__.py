@@ -1,0 +1,1 @@
+"""Running an installation: its processes, limits, health and backups."""

@@ -1,0 +1,69 @@
+"""How much the server takes in: API requests a minute, and bytes in a request."""
+
+import json
+import time
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest
+from ninja.throttling import BaseThrottle
+from redis import RedisError
+
+from travel.chat import streams
+
+REQUESTS_A_MINUTE = 1200
+UPLOAD_BYTES = 100 * 2**20  # Staff upload several documents at once.
+
+Event = Mapping[str, Any]
+Receive = Callable[[], Awaitable[Event]]
+Send = Callable[[Event], Awaitable[None]]
+Application = Callable[[dict[str, Any], Receive, Send], Awaitable[None]]
+
+
+class ClientThrottle(BaseThrottle):
+    """One count for all web processes. Ninja's own throttles are not safe across threads."""
+
+    def allow_request(self, request: HttpRequest) -> bool:
+        if not settings.WAYMARK_RATE_LIMIT:
+            return True
+        key = f"waymark:requests:{request.user.pk}:{int(time.time() // 60)}"
+        try:
+            count, _ = streams.client().pipeline().incr(key).expire(key, 60).execute()
+        except RedisError:
+            return True
+        return count <= REQUESTS_A_MINUTE
+
+    def wait(self) -> float:
+        return 60 - time.time() % 60
+
+
+def bounded(application: Application) -> Application:
+    """Refuse a large body as it arrives. Django would first copy all of it to disk."""
+
+    async def guard(scope: dict[str, Any], receive: Receive, send: Send) -> None:
+        is_staff_page = scope["path"].startswith("/admin/")
+        limit = UPLOAD_BYTES if is_staff_page else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        if int(dict(scope["headers"]).get(b"content-length", 0)) > limit:
+            return await _refuse(send, limit)
+        received = 0
+
+        async def counted() -> Event:
+            nonlocal received
+            event = await receive()
+            received += len(event.get("body", b""))
+            if received <= limit:
+                return event
+            await _refuse(send, limit)
+            return {"type": "http.disconnect"}
+
+        return await application(scope, counted, send)
+
+    return guard
+
+
+async def _refuse(send: Send, limit: int) -> None:
+    body = json.dumps({"detail": f"A request can have at most {limit / 2**20:g} MB."})
+    headers = [(b"content-type", b"application/json")]
+    await send({"type": "http.response.start", "status": 413, "headers": headers})
+    await send({"type": "http.response.body", "body": body.encode()})
