@@ -5,6 +5,7 @@ The files are read on every turn, so an edit applies at once.
 
 import re
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -29,7 +30,11 @@ class Procedure:
 
     def triggered_by(self, text: str) -> bool:
         said = f" {' '.join(stems(text))} "
-        return any(f" {' '.join(stems(trigger))} " in said for trigger in self.triggers)
+        return any(phrase in said for phrase in self._phrases)
+
+    @cached_property
+    def _phrases(self) -> list[str]:
+        return [f" {' '.join(stems(trigger))} " for trigger in self.triggers]
 
 
 def read_all() -> dict[str, Procedure]:
@@ -59,18 +64,23 @@ def select(text: str, *, loaded: list[str], hints: list[str]) -> list[str]:
 
 def _read(path: Path) -> Procedure:
     try:
-        text = decode(path.read_bytes())
+        return _parse(path.stem, path.read_bytes())
     except OSError as error:
         return Procedure(path.stem, path.stem, "", error=f"Cannot be read: {error.strerror}.")
+
+
+@lru_cache(maxsize=256)
+def _parse(name: str, content: bytes) -> Procedure:
+    text = decode(content)
     match = _FRONT_MATTER.match(text)
     body = text[match.end() if match else 0 :].strip()
     try:
         header = _header(match[1]) if match else {}
     except yaml.YAMLError as error:
-        return Procedure(path.stem, path.stem, body, error=f"The front matter is broken: {error}")
+        return Procedure(name, name, body, error=f"The front matter is broken: {error}")
     return Procedure(
-        name=path.stem,
-        title=str(header.get("title") or path.stem),
+        name=name,
+        title=str(header.get("title") or name),
         body=body,
         when=" ".join(str(header.get("when") or "").split()),
         triggers=_listed(header.get("triggers")),

@@ -1,5 +1,7 @@
 """A Celery pool that serves both queues from one process, which then holds one encoder."""
 
+import gc
+import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
@@ -18,6 +20,9 @@ class TwoLanes(TaskPool):
     def on_start(self) -> None:
         self.background = ThreadPoolExecutor(BACKGROUND_THREADS)
         embed_query("")  # Loads the encoder now, and not during the first turn.
+        # After each query a turn waits for the interpreter: by default 5 ms behind a busy job.
+        sys.setswitchinterval(0.001)
+        gc.freeze()  # What is loaded by now stays, so collections need not pause to visit it.
 
     def on_stop(self) -> None:
         self.background.shutdown(wait=False, cancel_futures=True)
