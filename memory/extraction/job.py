@@ -69,7 +69,8 @@ def _step(conversation_id: int) -> bool:
             _finish(conversation)
             return False
 
-    recall.index(batch)
+    # Most were indexed after their turn. This finds imports, and any whose task was lost.
+    recall.index(conversation.messages.filter(pk__in=[each.pk for each in batch], entries=None))
     usable = [message for message in batch if profile.enabled and not message.private]
     extraction = _propose(conversation, usable, profile)
 

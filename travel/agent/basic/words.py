@@ -39,11 +39,11 @@ def table(name: str) -> dict[Any, str]:
 
 def find(name: str, text: str) -> int | None:
     """The position of the first word in `text` that begins one of a list's phrases."""
-    said = _forms(text)
-    for start in range(len(said)):
-        for phrase in _lists()[name]:
+    said, phrases = _spellings(text), _lists()[name]
+    for start, first in enumerate(said):
+        for phrase in (each for spelling in first for each in phrases.get(spelling, [])):
             here = said[start : start + len(phrase)]
-            if len(here) == len(phrase) and all(map(_matches, phrase, here)):
+            if len(here) == len(phrase) and all(map(set.__contains__, here, phrase)):
                 return start
     return None
 
@@ -91,21 +91,26 @@ def _examples() -> tuple[list[str], np.ndarray]:
 
 
 @cache
-def _lists() -> dict[str, list[list[str]]]:
-    return {
-        name: [_pattern(phrase) for phrase in listing.split(",") if phrase.strip()]
-        for name, listing in table("words").items()
-    }
+def _lists() -> dict[str, dict[str, list[list[str]]]]:
+    """Each list's phrases, filed under their first word."""
+    lists: dict[str, dict[str, list[list[str]]]] = defaultdict(dict)
+    for name, listing in table("words").items():
+        for phrase in filter(None, map(_pattern, listing.split(","))):
+            lists[name].setdefault(phrase[0], []).append(phrase)
+    return dict(lists)
 
 
 def _pattern(phrase: str) -> list[str]:
     return [each if re.search(r"[=*^]", each) else root(each) for each in phrase.split()]
 
 
-def _matches(wanted: str, form: tuple[str, str]) -> bool:
-    if wanted.endswith("*"):
-        return form[0].startswith(wanted[:-1])
-    return wanted[1:] == form[0] if wanted.startswith("=") else wanted == form[1]
+@lru_cache(maxsize=256)
+def _spellings(text: str) -> list[set[str]]:
+    """For each word, the ways in which a list may name it: its root, `=word` or `beginning*`."""
+    return [
+        {stem, f"={word}", *(f"{word[:end]}*" for end in range(min(len(word), 30) + 1))}
+        for word, stem in _forms(text)
+    ]
 
 
 _CONTRACTIONS = {
