@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 
-from django.db import DatabaseError, connection, transaction
+from django.db import DatabaseError, InterfaceError, connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone, translation
 from opentelemetry import propagate
@@ -43,7 +43,7 @@ def answer_next(conversation_id: int) -> None:
             _answer(turn, lost)
         except Abandoned:
             streams.discard([turn] if not Turn.objects.filter(pk=turn.pk).exists() else [])
-        except DatabaseError:
+        except (DatabaseError, InterfaceError):
             logger.warning("Turn %s lost the database, and is left to the sweep.", turn.pk)
         except Exception:
             logger.exception("Turn %s failed.", turn.pk)
@@ -148,7 +148,7 @@ def _heartbeat(turn: Turn) -> Iterator[threading.Event]:
 
     def beat() -> None:
         while not finished.wait(HEARTBEAT_SECONDS):
-            with suppress(DatabaseError):
+            with suppress(DatabaseError, InterfaceError):
                 if not _ours(turn).update(alive_at=timezone.now()):
                     lost.set()
             connection.close()

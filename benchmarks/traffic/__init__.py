@@ -1,0 +1,1 @@
+"""Clients and a stand-in model, for the load and fault benchmarks."""
