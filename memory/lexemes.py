@@ -41,7 +41,7 @@ _SPELLINGS = [
 
 
 @cache
-def _morphology() -> MorphAnalyzer:
+def morphology() -> MorphAnalyzer:
     return MorphAnalyzer()
 
 
@@ -50,7 +50,7 @@ def lemma(word: str) -> str:
     """The dictionary form of a Russian word. A stemmer alone parts «дети» from «ребёнок»."""
     if len(word) > LONGEST_WORD or not _RUSSIAN.fullmatch(word):
         return word
-    return _morphology().parse(word)[0].normal_form.replace("ё", "е")
+    return morphology().parse(word)[0].normal_form.replace("ё", "е")
 
 
 def root(word: str) -> str:
@@ -75,11 +75,11 @@ def capitalised(text: str) -> list[str]:
 
 
 def is_russian_word(word: str) -> bool:
-    return _morphology().word_is_known(word)
+    return morphology().word_is_known(word)
 
 
 def is_given_name(word: str) -> bool:
-    return any("Name" in each.tag for each in _morphology().parse(word))
+    return any("Name" in each.tag for each in morphology().parse(word))
 
 
 def content_words(text: str) -> list[str]:

@@ -10,6 +10,7 @@ import uvicorn
 from celery.contrib.testing.worker import start_worker
 from celery.worker import state as worker_state
 from django.core.cache import cache
+from django.db import connections
 from django.test import Client
 from django.utils import translation
 from hypothesis import settings as hypothesis_settings
@@ -111,5 +112,6 @@ def page(worker, site, monkeypatch):
         page.on("pageerror", lambda error: problems.append(str(error)))
         page.on("console", lambda m: "Content Security" in m.text and problems.append(m.text))
         yield page
+        connections.close_all()  # Inside that loop, this thread has a connection of its own.
         browser.close()
     assert not problems

@@ -108,10 +108,9 @@ _CODE_WORD = re.compile(
 _OTHER_WORD = pattern("other_number_words")
 _SHORT_CODE = re.compile(r"(?<![\d/+])(?<!\d[.,:-])(?:\d{3,6}|\d[ -]\d[ -]\d)(?![\w/]|[.,:-]\d)")
 _EXPIRY = r"\d\d ?[/.-] ?\d\d(?:\d\d)?"
-_AFTER_CARD = re.compile(
-    rf"{re.escape(REMOVED)}(?:\D{{0,30}}{_EXPIRY}[^\d.!?]{{1,30}}|[\s,;/|]+(?:\d{{4}} )?(?:(?:code|код):? ?)?)$",
-    re.IGNORECASE,
-)
+_AFTER_EXPIRY = rf"\D{{0,30}}{_EXPIRY}[^\d.!?]{{1,30}}"
+_RIGHT_AFTER = r"[\s,;/|]+(?:\d{4} )?(?:(?:code|код):? ?)?"
+_AFTER_CARD = re.compile(rf"{re.escape(REMOVED)}(?:{_AFTER_EXPIRY}|{_RIGHT_AFTER})$", re.IGNORECASE)
 
 
 def _security_codes(text: str, asked: str) -> Iterator[Span]:

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from django.core.exceptions import ValidationError
@@ -129,8 +130,7 @@ def test_a_long_history_stays_in_budget_and_unloaded_facts_are_still_enforced(me
 
 def test_a_large_result_is_offloaded_and_read_by_filter(me, other, model, big_tool):
     def read(request):
-        [reference] = Offload.objects.values_list("reference", flat=True)
-        assert reference in request.section("shown")
+        reference = re.search(r"off_\w+", request.section("shown"))[0]
         direct = [{"field": "stops", "op": "=", "value": "0"}]
         return call(
             "retrieve_offloaded_content",

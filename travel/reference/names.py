@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Generic, TypeVar
 
-from pymorphy3 import MorphAnalyzer
+from memory.lexemes import morphology
 
 T = TypeVar("T")
 
@@ -32,16 +32,11 @@ def fold(word: str) -> str:
 
 
 @cache
-def _morphology() -> MorphAnalyzer:
-    return MorphAnalyzer()
-
-
-@cache
 def _forms(word: str) -> frozenset[str]:
     """Every case of a word that is given in the nominative."""
     forms = {word}
     if not fold(word).isascii():
-        for reading in _morphology().parse(word):
+        for reading in morphology().parse(word):
             if reading.tag.case == "nomn":
                 forms |= {
                     form.word
