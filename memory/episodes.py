@@ -2,11 +2,12 @@ from datetime import date
 
 from django.db import transaction
 
-from memory import recall
+from memory import recall, signals
 from memory.models import Episode, Profile
 from memory.privacy import tombstones
 from memory.privacy.gate import Refused, admit, clean_wording
 from memory.sources import Source
+from memory.text import overlap
 from memory.vocabulary import Prose
 
 WORDING = Prose(limit=1000)
@@ -35,7 +36,8 @@ def add(
         quote = clean_wording(profile, source.quote)
         if source.message:
             for known in source.message.episodes.all():
-                if known.text == text or quote in known.quote or known.quote in quote:
+                same_words = quote in known.quote or known.quote in quote
+                if known.text == text or (same_words and overlap(known.text, text) > 0.5):
                     return known
         episode = Episode.objects.create(
             client_id=client_id,
@@ -48,6 +50,7 @@ def add(
         )
         if source.message:
             episode.sources.add(source.message)
+        signals.episode_recorded.send(Episode, episode=episode)
     recall.index([episode])
     return episode
 

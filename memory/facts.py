@@ -11,12 +11,14 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, Value
+from django.db.models.functions import Replace
 from django.utils.translation import gettext as _
 
 from memory import recall, signals, subjects, vocabulary
-from memory.models import Fact, Profile, Statement
+from memory.models import Fact, Message, Profile, Statement
 from memory.privacy import tombstones
+from memory.privacy.blanking import BLANK
 from memory.privacy.gate import Refused, admit, clean_wording
 from memory.sources import Source
 from memory.text import storable
@@ -58,7 +60,11 @@ def record(
         slot = {"client_id": client_id, "subject": subject, "key": key, "item": item_of(key, value)}
         forgotten = tombstones.since(client_id, source.at)
         repeats = isinstance(definition.kind, vocabulary.Prose) and forgotten.finds(str(value))
-        if repeats or tombstones.bars(slot, source):
+        if stone := tombstones.barring(slot, source):
+            if source.message and not stone.message_id:
+                _blank_source(source.message, source.quote)
+            return None
+        if repeats:
             return None
         details = {
             "value": value,
@@ -152,6 +158,13 @@ def replay(slot: dict[str, Any]) -> list[Fact]:
         facts.append(fact)
     rows.filter(pk__in=unused).delete()
     return facts
+
+
+def _blank_source(message: Message, quote: str) -> None:
+    """These words turn out to state a forgotten fact, in a way that forgetting could not see."""
+    row = Message.objects.filter(pk=message.pk)
+    row.update(text=Replace("text", Value(quote), Value(BLANK)))
+    recall.index(row)
 
 
 def _periods(statements: list[Statement]) -> list[tuple[list[Statement], datetime | None]]:

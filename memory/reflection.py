@@ -12,7 +12,7 @@ from memory import facts, recall, vocabulary
 from memory.embedding import embed
 from memory.models import Episode, Fact, Profile, Statement
 from memory.subjects import spoken_of
-from memory.text import roots, words
+from memory.text import overlap, words
 
 Memory = TypeVar("Memory", Episode, Fact)
 
@@ -65,8 +65,7 @@ def _agree(one: str, other: str) -> bool:
     def marks(text: str) -> tuple[bool, set[str], str | None]:
         return bool(_NEGATIONS & set(words(text))), set(re.findall(r"\d+", text)), spoken_of(text)
 
-    shorter, longer = sorted([set(roots(one)), set(roots(other))], key=len)
-    return marks(one) == marks(other) and shorter <= longer
+    return marks(one) == marks(other) and overlap(one, other) == 1
 
 
 def _same_occasion(one: Episode, other: Episode) -> bool:

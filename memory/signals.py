@@ -3,5 +3,6 @@
 from django.dispatch import Signal
 
 fact_recorded = Signal()  # fact
+episode_recorded = Signal()  # episode
 forgotten = Signal()  # client_id
 erased = Signal()  # client_id

@@ -66,6 +66,12 @@ def roots(text: str) -> list[str]:
     return [word if word.isdigit() else stem(stem(word))[:5] for word in found]
 
 
+def overlap(one: str, other: str) -> float:
+    """The share of the shorter text's roots that the longer has too."""
+    shorter, longer = sorted([set(roots(one)), set(roots(other))], key=len)
+    return len(shorter & longer) / len(shorter) if shorter else 0
+
+
 def clauses(text: str) -> list[str]:
     return [clause.strip() for clause in CLAUSE_BREAK.split(text)[::2] if clause.strip()]
 

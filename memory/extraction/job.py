@@ -2,9 +2,8 @@
 
 import logging
 from datetime import timedelta
-from itertools import filterfalse, takewhile
+from itertools import takewhile
 
-from django.core.exceptions import ValidationError
 from django.db import OperationalError, transaction
 from django.utils import timezone
 from django.utils.module_loading import import_string
@@ -13,17 +12,14 @@ from memory import llm, prompts, recall, tokens, vocabulary
 from memory.conf import options
 from memory.context import lookups
 from memory.extraction import proposals, schedule
-from memory.extraction.schema import Extraction, Proposal
+from memory.extraction.schema import Extraction
 from memory.models import Conversation, Message, Profile
-from memory.privacy import health, tombstones
-from memory.privacy.gate import clean_wording
-from memory.text import clauses, is_small_talk
+from memory.text import is_small_talk
 
 logger = logging.getLogger(__name__)
 
 BATCH_TOKENS = 6000
 ATTEMPTS = 3
-NOTES_AND_EPISODES = 3
 REPLY_TOKENS = 50  # The assistant's lines are only context for the client's.
 WAIT_FOR_MODEL = timedelta(seconds=30)
 
@@ -83,9 +79,11 @@ def _step(conversation_id: int) -> bool:
         if current.revision == profile.revision and row.exists():
             row.update(extracted_to=batch[-1].pk)
             if extraction and current.enabled:
-                row = Conversation.objects.filter(pk=conversation_id)
-                row.update(summary=_store(extraction, usable, current) or conversation.summary)
-                row.update(extracted_without_model=not llm.available())
+                Conversation.objects.filter(pk=conversation_id).update(
+                    summary=proposals.accept_all(extraction, usable, current)
+                    or conversation.summary,
+                    extracted_without_model=not llm.available(),
+                )
     return True
 
 
@@ -155,43 +153,3 @@ def _wording(message: Message) -> str:
 def _ending(reply: str) -> str:
     """The end of a reply is what the client answers."""
     return tokens.truncate(reply[::-1], REPLY_TOKENS)[::-1]
-
-
-def _store(extraction: Extraction, batch: list[Message], profile: Profile) -> str:
-    """Store the memories, and return the summary as it may be kept."""
-    sensitive = {key.name for key in vocabulary.known() if key.sensitive}
-    unconsented = tombstones.Sieve(profile.pk)
-    for proposal in extraction.extracted_memories:
-        if proposal.key in sensitive and not profile.health_consent:
-            unconsented.learn([proposal.quote, proposal.value])
-    health.withhold(batch, unconsented.finds)
-
-    allowed = [
-        each for each in extraction.extracted_memories if not unconsented.finds(each.content)
-    ]
-    for proposal in extraction.extracted_memories:
-        if not _is_loose(proposal) and not unconsented.finds(proposal.value):
-            if unconsented.finds(proposal.quote):  # "I have diabetes and I am vegan"
-                proposal.quote = next(filterfalse(unconsented.finds, clauses(proposal.quote)), "")
-            proposal.content = unconsented.blank(proposal.content)
-            _try(proposal, batch, profile)
-    kept = 0
-    for proposal in sorted(filter(_is_loose, allowed), key=lambda each: -each.importance):
-        if kept < NOTES_AND_EPISODES:
-            kept += _try(proposal, batch, profile)
-
-    summary = extraction.summary if profile.health_consent else health.without(extraction.summary)
-    forgotten = tombstones.since(profile.pk, batch[0].conversation.started_at)
-    return clean_wording(profile, forgotten.blank(unconsented.blank(summary)))
-
-
-def _is_loose(proposal: Proposal) -> bool:
-    return proposal.type == "episode" or proposal.key in {"", vocabulary.NOTE.name}
-
-
-def _try(proposal: Proposal, batch: list[Message], profile: Profile) -> bool:
-    try:
-        return proposals.accept(proposal, batch, profile) is not None
-    except ValidationError as refusal:
-        logger.info("A proposed %s was refused. %s", proposal.type, refusal.messages[0])
-        return False

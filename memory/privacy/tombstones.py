@@ -55,12 +55,12 @@ def since(client_id: int, moment: datetime) -> Sieve:
     return Sieve(client_id, (phrase for stone in stones for phrase in stone.fingerprints))
 
 
-def bars(slot: dict[str, Any], source: Source) -> bool:
+def barring(slot: dict[str, Any], source: Source) -> Tombstone | None:
     applies = Q(message=None, at__gt=source.at)
     if source.message:
         applies |= Q(message=source.message)
     stones = Tombstone.objects.filter(applies, client_id=slot["client_id"], slot=_slot_hash(slot))
-    return stones.exists()
+    return stones.first()
 
 
 def bury(sieve: Sieve, at: datetime, slot: dict[str, Any] | None = None) -> None:

@@ -226,6 +226,26 @@ def test_a_staff_correction_outranks_what_was_said_before_it(me, admin_user):
     assert me.facts == {"seat": "aisle"}
 
 
+def test_a_remembered_noise_complaint_asks_for_quiet_even_if_the_model_forgot_to(me, model):
+    complaint = "Our last hotel was terribly noisy"
+    model.structured.append(extraction(episode("Complained of a noisy hotel", complaint)))
+    me.tell(complaint)
+    assert me.facts == {"quiet": True, "last_problem": complaint}
+
+
+def test_two_memories_from_the_same_words_are_both_kept(me, model):
+    me.request("patch", "/memory", {"health_consent": True})
+    said = "I have severe nut and cat allergies, and I lost a bag in Oslo and met my wife"
+    model.structured.append(
+        extraction(
+            *(fact("health", f"Has a severe {each} allergy", said) for each in ["nut", "cat"]),
+            *(episode(each, said) for each in ["Lost a bag in Oslo", "Met his wife in Oslo"]),
+        )
+    )
+    me.tell(said)
+    assert (Fact.objects.filter(key="health").count(), len(me.episodes)) == (2, 2)
+
+
 def test_a_hotel_is_liked_or_avoided_and_never_both(me):
     me.set("liked_hotel", "Hotel Arts")
     me.set("avoid_hotel", "hotel arts")

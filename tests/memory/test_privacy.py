@@ -132,6 +132,16 @@ def test_a_fact_deleted_by_staff_is_not_brought_back_by_a_queued_extraction(
     )
 
 
+def test_other_words_for_a_forgotten_fact_are_blanked_once_extraction_finds_them(me, model):
+    me.say("I eat no animal products. Is Rome far?")
+    me.set("diet", "vegan")
+    me.forget("diet")
+    model.structured.append(extraction(fact("diet", "vegan", "I eat no animal products")))
+
+    assert me.end()["messages"][0]["text"] == "[…]. Is Rome far?"
+    assert "animal" not in " ".join(me.search("animal products"))
+
+
 def test_forgetting_during_an_extraction_makes_it_read_again(me, model):
     me.set("home_city", "Kazan")
 

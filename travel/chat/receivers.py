@@ -8,8 +8,8 @@ from django.dispatch import receiver
 from django.utils import timezone
 
 from memory import signals
-from memory.models import Fact
-from travel.agent import trip
+from memory.models import Episode, Fact
+from travel.agent import complaints, trip
 from travel.chat import streams
 from travel.chat.models import Turn
 
@@ -22,5 +22,14 @@ def drop_streams(client_id: int, **kwargs: Any) -> None:
 
 
 @receiver(signals.fact_recorded)
-def follow_correction(fact: Fact, **kwargs: Any) -> None:
+def follow_fact(fact: Fact, **kwargs: Any) -> None:
     trip.yield_to_correction(fact)
+    said = fact.statements.last()
+    if said and said.message and fact.key in {"avoid_hotel", "last_problem"}:
+        complaints.follow(said.message, said.quote)
+
+
+@receiver(signals.episode_recorded)
+def follow_episode(episode: Episode, **kwargs: Any) -> None:
+    for message in episode.sources.all():
+        complaints.follow(message, episode.quote)

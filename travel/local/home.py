@@ -1,6 +1,5 @@
 """An installation's folder, and the settings that come from it and from `.env`."""
 
-import codecs
 import fcntl
 import io
 import os
@@ -13,6 +12,7 @@ from typing import IO, Self
 
 from dotenv.parser import parse_stream
 
+from memory.text import decode
 from travel import env
 from travel.local import LaunchError
 
@@ -28,14 +28,8 @@ def load_dotenv() -> None:
 
 
 def read_dotenv(path: Path) -> dict[str, str]:
-    data = path.read_bytes()
-    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))  # As PowerShell saves it.
-    try:
-        text = data.decode("utf-16" if utf16 else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = data.decode("cp1251", errors="replace")
     values = {}
-    for line in parse_stream(io.StringIO(text, newline=None)):
+    for line in parse_stream(io.StringIO(decode(path.read_bytes()))):
         if line.error or (line.key and line.value is None):
             blank_lines = line.original.string.removesuffix(line.original.string.lstrip())
             number = line.original.line + blank_lines.count("\n")

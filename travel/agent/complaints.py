@@ -1,0 +1,26 @@
+"""What follows from a complaint, whether or not the model thought to say so."""
+
+from memory import facts
+from memory.models import Message
+from memory.sources import Source
+from travel.agent.basic import statements
+
+
+def follow(message: Message, quote: str) -> None:
+    """A complaint that is remembered is the last problem, and one of noise asks for quiet."""
+    stated = statements.read(message.text)
+    problems = [each.quote for each in stated if each.key == "last_problem"]
+    if not any(problem in quote or quote in problem for problem in problems):
+        return
+    for each in stated:
+        follows = each.key == "last_problem" or (each.key, each.value) == ("quiet", True)
+        if follows and not message.statements.filter(key=each.key).exists():
+            source = Source.said(message, each.quote)
+            facts.record(
+                message.client_id,
+                each.key,
+                each.value,
+                source=source,
+                subject=each.subject,
+                text=each.quote,
+            )
