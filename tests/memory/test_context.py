@@ -84,6 +84,20 @@ def test_finished_turns_keep_their_offers_and_lose_their_calls_and_thinking(me, 
         }
 
 
+def test_a_later_turn_can_tell_the_shown_flights_apart(me, model):
+    me.set("citizenship", "RU")
+    trip = {"origin": "Moscow", "destination": "Barcelona", "depart_on": "2031-05-01"}
+    model.agent.append(call("search_flights", **trip))
+    flights = cards(me.say("Flights to Barcelona"), "flight")
+    me.say("The morning one, please")
+
+    told = json.loads(model.sent()[1].results[0]["content"])
+    assert told["behind_show_the_rest_button"] == flights[-1]["more"] > 0
+    assert "third country" in told["offers"][0]["warnings"][0]
+    for flight, line in zip(flights, model.sent()[2].section("shown").splitlines(), strict=True):
+        assert f"{flight['airline']}, {flight['journeys'][0]['departs']}" in line
+
+
 def test_all_but_the_newest_turn_is_read_from_the_cache(me, model):
     me.set("diet", "vegan")
     for turn in range(4):

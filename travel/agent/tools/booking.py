@@ -52,7 +52,8 @@ def draft_booking(caller: Caller, asked: OfferArguments) -> Result:
 def draft_change(caller: Caller, asked: ChangeArguments) -> Result:
     quote = quotes.quote_change(_booking(caller, asked.booking_id), asked.start, asked.end)
     card = cards.quote_card(quote)
-    return Result({key: card[key] for key in ("total", "fee", "due")} | {"next": WAITS}, [card])
+    told = {key: card[key] for key in ("total", "fee", "due")}
+    return Result(told | {"dates": card["offer"]["dates"], "next": WAITS}, [card])
 
 
 def draft_refund(caller: Caller, asked: BookingArguments) -> Result:

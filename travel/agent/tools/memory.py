@@ -77,7 +77,10 @@ def _remember(caller: Caller, wanted: Remember) -> Result:
     said = _latest_messages(caller, 10)
     if not profile.health_consent and (key.sensitive or health.mentioned(wanted.value)):
         health.withhold(said, Sieve(profile.pk).learn([wanted.quote, wanted.value]).finds)
-        answer = "Not saved: health details need consent, which the client gives by the card."
+        answer = (
+            "Not saved: health details need consent. A button under your reply asks for it. "
+            "Until then, heed them in this chat only."
+        )
         return Result(answer, [consent_card(caller.message)])
 
     fact = proposals.accept(proposal, said, profile)

@@ -121,9 +121,23 @@ def _record(call: Call, outcome: Outcome, caller: Caller, draft: Draft) -> None:
 
 
 def _one_line(card: Card) -> str:
-    """Enough for "book the second one" in a later turn, once the tool's result is gone."""
+    """Enough for "the second one" or "the morning flight", once the tool's result is gone."""
     identifier = card.get("offer_id") or card.get("booking_id")
     if not identifier:
         return ""
-    total = " ".join((card.get("total") or {}).values())
-    return f"{card['type']} {identifier}: {card.get('name') or card.get('title', '')}, {total}"
+    kind, total = card["type"], _amount(card.get("total") or {})
+    parts = [card.get("name") or card.get("title", ""), total]
+    if kind == "flight":
+        times = " / ".join(f"{way['departs']}–{way['arrives']}" for way in card["journeys"])
+        parts = [card["airline"], times, total]
+    elif kind == "refund":
+        kind, parts = "refund quote for", [card["title"], f"{_amount(card['refund'])} back"]
+    elif "due" in card:
+        kind, parts = "change quote for", [card["offer"]["dates"], f"{_amount(card['due'])} due"]
+    if card.get("conflicts"):
+        parts.append("does not fit")
+    return f"{kind} {identifier}: {', '.join(parts)}"
+
+
+def _amount(money: dict[str, str]) -> str:
+    return " ".join(money.values())

@@ -167,8 +167,12 @@ def _present(results: Results, plan: Plan, passports: list[str]) -> Result:
     data = summarise(results)
     shown = [cards.offer_card(found, passports) for found in results.shown]
     more = reverse("bookings:more", args=[results.search.pk]) if results.more else None
+    for brief, card in zip(data["offers"], shown, strict=True):
+        if card["warnings"]:
+            brief["warnings"] = card["warnings"]
     if shown:
         shown[-1] |= {"note": data["note"], "more": results.more, "more_url": more}
+        data["behind_show_the_rest_button"] = results.more
     elif more:
         data["more_url"] = more
     return Result(data, shown, plan.state())

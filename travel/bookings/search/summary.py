@@ -97,7 +97,7 @@ def _brief(found: Found) -> dict[str, Any]:
     }
     if offer.kind == "hotel":
         brief |= {trait: offer.has(trait) for trait in ("quiet", "vegan", "breakfast")}
-        extras: dict[str, Any] = {"rating": offer.rating, "warnings": list(offer.warnings)}
+        extras: dict[str, Any] = {"rating": offer.rating}
     else:
         brief["legs"] = [wording.journey(journey) for journey in offer.journeys]
         brief["checked_bags"] = offer.checked_bags
