@@ -25,6 +25,8 @@ def folder(settings, tmp_path):
         ("I need a return flight to Rome", "booking", "refund"),
         ("I want a refund for my hotel", "refund", "booking"),
         ("Хочу вернуть деньги за билет", "refund", "booking"),
+        ("Can we push the hotel back by two days?", "change", "booking"),
+        ("Можно сдвинуть отель на два дня?", "change", "booking"),
     ],
 )
 def test_procedures_load_by_situation(me, model, text, loaded, absent):
