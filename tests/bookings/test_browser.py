@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.bookings.desk import BUDGET, MAY_1, MAY_8, MAY_10, MAY_17, NEXT_YEAR
 from tests.standin import call, say
 from tests.standin.replies import Reply
-from travel.bookings.models import Booking
+from travel.bookings.models import Booking, Search
 
 WISH = f"Barcelona from 1 to 8 May {NEXT_YEAR}"
 
@@ -138,3 +138,20 @@ def test_claude_drafts_and_only_the_client_confirms(chat, model):
     write(chat, "Спасибо")
     hotel = Booking.objects.active().get()
     assert hotel.ends_on == MAY_17 and hotel.reference in model.sent()[-1].text
+
+
+def test_a_pressed_card_keeps_the_focus_or_says_what_went_wrong(chat):
+    write(chat, WISH)
+    hotels = chat.locator("[data-card=hotel]")
+    press(hotels.first, "Book")
+    expect(chat.locator(".offer--draft")).to_be_focused()
+
+    chat.route("**/book/", lambda route: route.abort(), times=1)
+    press(hotels.first, "Book")
+    expect(hotels.first.get_by_role("alert")).to_contain_text("Check your connection")
+
+    Search.objects.all().delete()
+    press(hotels.first, "Book")
+    expect(hotels.first.get_by_role("alert")).to_contain_text("no longer available")
+    chat.locator(".search-more").first.click()
+    expect(chat.locator(".search-more + [role=alert]")).to_contain_text("no longer available")

@@ -1,0 +1,34 @@
+// The buttons on offers and bookings. Each replaces its card, in the chat and in My trips alike.
+
+const CARD = ".offer, .search-more";
+const holdingFocus = new WeakSet();
+
+const pressed = ({ requestConfig }) => ["click", "submit"].includes(requestConfig.triggeringEvent?.type);
+
+document.addEventListener("htmx:beforeRequest", ({ detail }) => {
+  const card = detail.elt.closest(CARD);
+  if (!card) return;
+  if (pressed(detail)) document.getElementById("card-failure")?.remove();
+  if (pressed(detail) || card.contains(document.activeElement)) holdingFocus.add(detail.xhr);
+});
+
+// The focus would be lost with the old card, so the new one takes it.
+document.addEventListener("htmx:afterSettle", ({ target, detail }) => {
+  if (!holdingFocus.delete(detail.xhr) || !document.activeElement.contains(target)) return;
+  target.tabIndex = -1;
+  target.focus({ preventScroll: true });
+  const block = target.matches(".offer--draft") ? "start" : "nearest"; // A form is read from its top.
+  if (pressed(detail)) target.scrollIntoView({ block });
+});
+
+// htmx shows nothing for a request that fails, as it does once an old search has been discarded.
+for (const name of ["htmx:responseError", "htmx:sendError"]) {
+  document.addEventListener(name, ({ target, detail }) => {
+    if (!target.closest(CARD) || !pressed(detail)) return;
+    const template = document.getElementById(detail.xhr.status === 404 ? "card-gone" : "card-failed");
+    const notice = template.content.firstElementChild.cloneNode(true);
+    notice.id = "card-failure";
+    (target.closest(".offer")?.lastElementChild ?? target).after(notice);
+    notice.scrollIntoView({ block: "nearest" });
+  });
+}
