@@ -283,3 +283,13 @@ def test_an_outsider_reaches_nothing(shop, outsider, api_as, client):
     for tool in ("draft_refund", "draft_change"):
         with pytest.raises(ValidationError, match="no such booking"):
             desk.call(tool, booking_id=booking.reference, start=MAY_10)
+
+
+def test_the_readable_download_lists_a_trip_in_words(shop, client):
+    booking = shop.book("hotel")
+    client.force_login(shop.client)
+    text = client.get("/memory/download.md").text
+    person = booking.passengers[0]
+    assert f"Booking reference: {booking.reference}" in text
+    assert text.count(f"- {person.given_name} {person.family_name}, {person.born_on}") == 2
+    assert "given_name" not in text
