@@ -163,7 +163,15 @@ class ClientAdmin(admin.ModelAdmin[Profile]):
     def events(self, profile: Profile) -> Iterator[Event]:
         """A project extends this to put its own events on the timeline."""
         said = Statement.objects.filter(client=profile.pk).select_related("message", "author")
-        yield from (Event(each.said_at, statement=each) for each in said)
+        # Putting an item on a list also takes it off the opposite one, which nobody said.
+        implied = {
+            (each.subject, each.definition.opposite, each.item, each.said_at)
+            for each in said
+            if not each.retracts
+        }
+        for each in said:
+            if not (each.retracts and (each.subject, each.key, each.item, each.said_at) in implied):
+                yield Event(each.said_at, statement=each)
         told = Episode.objects.filter(client=profile.pk).select_related("author")
         yield from (Event(each.said_at, episode=each) for each in told)
 

@@ -118,3 +118,9 @@ def test_the_dashboard_adds_up_by_day_and_client(me, other, admin_client):
         1,
         3,
     ]
+
+
+def test_the_timeline_shows_only_what_was_said(me, admin_client):
+    me.set("avoid_hotel", "Hotel Arts")
+    timeline = admin_client.get(f"{page_of(me)}/change/").context["timeline"]
+    assert [event.statement.key for event in timeline] == ["avoid_hotel"]

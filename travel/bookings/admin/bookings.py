@@ -74,6 +74,7 @@ class BookingAdmin(admin.ModelAdmin[Booking]):
         "reference",
     )
     inlines = [Operations, Ledger, Events]
+    view_on_site = False  # That page opens only for the client.
     action_form = RefundForm
     actions = ["release", "look_again", "reject", "record_cancellation", "mark_handled"]
 
@@ -95,9 +96,9 @@ class BookingAdmin(admin.ModelAdmin[Booking]):
         return f"{booking.total.amount} {booking.total.currency}"
 
     @admin.display(description=_("refunded"))
-    def refund(self, booking: Booking) -> str | None:
+    def refund(self, booking: Booking) -> str:
         refunded = booking.refunded
-        return None if refunded is None else f"{refunded.amount} {refunded.currency}"
+        return "-" if refunded is None else f"{refunded.amount} {refunded.currency}"
 
     @admin.display(description=_("terms"))
     def terms(self, booking: Booking) -> str:
