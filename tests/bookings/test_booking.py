@@ -7,7 +7,7 @@ from django.db import IntegrityError, connection
 from icalendar import Calendar
 
 from memory.models import Fact
-from tests.bookings.desk import MAY_10, MAY_17, NEXT_YEAR, Desk
+from tests.bookings.desk import MAY_1, MAY_10, MAY_17, NEXT_YEAR, Desk
 from tests.bookings.shop import ANNA, CONTACT, euros, later
 from travel.agent.tools import TOOLS
 from travel.bookings import selectors, wording
@@ -293,3 +293,15 @@ def test_the_readable_download_lists_a_trip_in_words(shop, client):
     assert f"Booking reference: {booking.reference}" in text
     assert text.count(f"- {person.given_name} {person.family_name}, {person.born_on}") == 2
     assert "given_name" not in text
+
+
+def test_a_booked_trip_is_not_greeted_as_unfinished(shop, client):
+    client.force_login(shop.client)
+    plan = {"destination": "Barcelona", "start": str(MAY_1)}
+    shop.client.conversations.update(state=plan)
+    assert "Last time we stopped" in client.get("/").text
+    shop.book("hotel")
+    shop.client.conversations.update(state=plan)
+    page = client.get("/").text
+    assert "Your next trip" in page
+    assert "Last time we stopped" not in page

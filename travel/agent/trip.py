@@ -39,6 +39,9 @@ def left_open(client: User) -> Trip | None:
     trip = planning.exclude(messages__private=True).values_list("state", flat=True).first()
     if not trip or trip.get("booking_codes") or trip.get("start", "9") < str(timezone.localdate()):
         return None
+    # A booking made after the conversation's last message has left no code in its state.
+    if "start" in trip and client.bookings.active().filter(starts_on=trip["start"]).exists():
+        return None
     return {key: trip[key] for key in ("destination", "start", "end") if key in trip}
 
 
