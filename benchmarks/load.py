@@ -16,6 +16,7 @@ from benchmarks.traffic import footprint, model
 from travel.local.home import ROOT, Home
 
 CLIENTS, EVERY = 50, 10
+BRISK = 2.1  # Seconds between messages: as fast as the rate limit allows.
 IMPORTED, IMPORT_EVERY = 100, 10
 
 
@@ -35,7 +36,7 @@ def _measure(site: str, home: Home, launcher: int, turns: int, soak: int) -> Non
 
     alone, importer, *crowd = (Client(number, [site]) for number in range(CLIENTS + 2))
     chat([alone], every=0, until=lambda taken: taken == 4)  # Warms every process up.
-    runs = {"Alone": _summary(chat([alone], every=0.8, until=lambda taken: taken == 24))}
+    runs = {"Alone": _summary(chat([alone], every=BRISK, until=lambda taken: taken == 18))}
     with _importing(importer):
         busy = chat(crowd, every=EVERY, until=lambda taken: taken == turns)
     runs[f"{CLIENTS} clients"] = _summary(busy)
@@ -44,8 +45,8 @@ def _measure(site: str, home: Home, launcher: int, turns: int, soak: int) -> Non
 
     sizes = footprint.megabytes(home, launcher)
     rows = [[len(busy), 0, *sizes.values()]]
-    for times in range(2, soak + 1):  # Flat out, but within the limit on messages a minute.
-        more = chat(crowd, every=2.1, until=lambda taken: taken == turns)
+    for times in range(2, soak + 1):
+        more = chat(crowd, every=BRISK, until=lambda taken: taken == turns)
         errors = sum(not each.reply for each in more)
         rows.append([times * len(busy), errors, *footprint.megabytes(home, launcher).values()])
     table(["MB after turns", "Errors", *sizes], *rows)

@@ -80,6 +80,8 @@ def recalled_item(profile: Profile, hit: recall.Hit, limit: int = RECALLED_TOKEN
 
 def still_true(profile: Profile, hits: list[recall.Hit]) -> list[recall.Hit]:
     """Blank what a later statement has superseded: "I live in Kazan", once they have moved."""
+    if not hits:
+        return []
     history = list(Fact.objects.filter(client_id=profile.pk).select_related("source"))
     live = {(fact.key, fact.source.identity) for fact in history if fact.is_live}
     outdated = [

@@ -26,10 +26,12 @@ def prepare(caller: Caller) -> tuple[Request, prompts.Prompt]:
     conversation, text = caller.conversation, caller.message.text
     request = understand(text, today=caller.now.date(), trip=conversation.state)
     trip.update(conversation, request.trip)
-    conversation.procedures = procedures.select(
+    fitting = procedures.select(
         text, loaded=conversation.procedures, hints=["booking"] if request.plans else []
     )
-    Conversation.objects.filter(pk=conversation.pk).update(procedures=conversation.procedures)
+    if fitting != conversation.procedures:
+        conversation.procedures = fitting
+        Conversation.objects.filter(pk=conversation.pk).update(procedures=fitting)
 
     persona = procedures.read_all()["persona"].body.replace("{agency}", settings.WAYMARK_AGENCY)
     return request, prompts.build(

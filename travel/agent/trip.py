@@ -15,17 +15,19 @@ Trip = dict[str, Any]
 KEPT_CODES = 10
 
 
-@transaction.atomic
 def update(conversation: Conversation, changes: Trip) -> None:
     """Merge into the stored trip, which forgetting or staff may have changed during the turn."""
     if not changes:
         return
     row = Conversation.objects.filter(pk=conversation.pk)
-    trip = row.select_for_update().values_list("state", flat=True).first() or {}
-    codes = [*trip.get("booking_codes", []), *changes.get("booking_codes", [])]
-    trip |= changes | {"booking_codes": list(dict.fromkeys(codes))[-KEPT_CODES:]}
-    conversation.state = {key: value for key, value in trip.items() if value not in (None, [], {})}
-    row.update(state=conversation.state)
+    with transaction.atomic():
+        trip = row.select_for_update().values_list("state", flat=True).first() or {}
+        codes = [*trip.get("booking_codes", []), *changes.get("booking_codes", [])]
+        trip |= changes | {"booking_codes": list(dict.fromkeys(codes))[-KEPT_CODES:]}
+        conversation.state = {
+            key: value for key, value in trip.items() if value not in (None, [], {})
+        }
+        row.update(state=conversation.state)
 
 
 def dates(trip: Trip) -> str:
