@@ -22,7 +22,7 @@ LABELS = {
     "friend": _("friend"),
 }
 
-RELATIONS = {
+_RELATIONS = {
     name: re.compile(alternatives(listing), re.IGNORECASE)
     for name, listing in LISTS["relations"].items()
 }
@@ -36,12 +36,16 @@ def canonical(subject: str) -> str:
     name = _POSSESSIVE.sub("", " ".join(subject.casefold().split()))
     if name in {"", SELF, "me", "i", "client", "user", "я", "клиент"}:
         return SELF
-    return next((key for key, words in RELATIONS.items() if words.fullmatch(name)), name)
+    return next((key for key, words in _RELATIONS.items() if words.fullmatch(name)), name)
+
+
+def named_in(text: str) -> list[str]:
+    return [name for name, words in _RELATIONS.items() if words.search(text)]
 
 
 def spoken_of(clause: str) -> str | None:
     """The companion that a clause is about, unless the speaker counts themselves in."""
-    for name, words in RELATIONS.items():
+    for name, words in _RELATIONS.items():
         if match := words.search(clause):
             before = _OWNING.sub("", clause[: match.start()])
             if not _ALONGSIDE.search(before) and not FIRST_PERSON.search(before):

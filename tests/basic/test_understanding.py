@@ -1,9 +1,13 @@
 from datetime import date
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from travel.agent.basic import amounts, dates
+from memory.models import Conversation
+from travel.agent.basic import amounts, dates, statements
 from travel.agent.basic.understanding import understand
+from travel.bookings.search.trips import Plan
 
 TODAY = date(2026, 12, 23)  # A Wednesday.
 
@@ -47,6 +51,7 @@ TODAY = date(2026, 12, 23)  # A Wednesday.
         ("в конце сентября", "2027-09-21", "2027-09-28"),
         ("Paris, second half of March, 4 nights", "2027-03-21", "2027-03-25"),
         ("сентябрь", "2027-09-10", "2027-09-17"),
+        ("We land at 14.30", None, None),
         ("May I ask", None, None),
         ("in June", "2027-06-10", "2027-06-17"),
         ("I may want 2 rooms for 12.50 EUR", None, None),
@@ -126,3 +131,22 @@ def test_places(text, origin, destination):
 def test_an_aside_does_not_change_the_trip(aside):
     trip = {"destination": "Rome", "start": "2027-05-01", "end": "2027-05-08"}
     assert understand(aside, today=TODAY, trip=trip).trip == {}
+
+
+PIECES = """
+    I we my wife не мы с по до и and from to for in в на через Rome Казани Hilton Hotel May мая
+    февраля 0 1 12 30 31 99 2027 9999999999 1.5 00.00 13/13 2027-99-99 k тыс EUR € nights недели
+    child лет budget vegan noisy was loved remember that maybe Friday завтра майские , . ? - ² İ
+""".split()  # noqa: SIM905
+
+
+@settings(max_examples=400)
+@given(
+    st.lists(st.sampled_from(PIECES), max_size=12).map(" ".join),
+    st.sampled_from(["nights", "ages", "origin"]),
+)
+def test_no_message_breaks_the_reader_or_leaves_a_trip_that_cannot_be_searched(text, asked):
+    trip = {"destination": "Rome", "start": "2027-05-01", "asked": asked}
+    changed = trip | understand(text, today=TODAY, trip=trip).trip
+    Plan.of(Conversation(state={key: value for key, value in changed.items() if value}))
+    assert all(each.quote in text for each in statements.read(text))

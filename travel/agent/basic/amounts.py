@@ -23,6 +23,7 @@ _SUM = re.compile(
     rf"(?P<high>{_AMOUNT})(?P<high_k>\s?{_THOUSAND})?(?:{MONEY_AFTER})?",
     re.IGNORECASE,
 )
+LARGEST_SUM = 10**10
 SMALLEST_BARE_SUM = 50  # Below this, a number with no currency is a day or a head count.
 
 
@@ -42,7 +43,7 @@ def budget(text: str, *, bare: bool = False) -> dict[str, Any] | None:
         currency = _currency(match[0])
         is_year = not currency and re.fullmatch(r"20[23]\d", match[0].strip())
         named = (bare or words.has("budget", text)) and high >= SMALLEST_BARE_SUM and not is_year
-        if high and (currency or named):
+        if 0 < high < LARGEST_SUM and (currency or named):
             in_roubles = high >= 20_000 and re.search("[а-я]", text)
             return {
                 "min": low if low and low <= high else None,

@@ -27,7 +27,7 @@ _WRITTEN = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
         r"(?P<year>20\d\d)-(?P<month>\d\d)-(?P<first>\d\d)",
-        rf"{_DAYS}[./](?P<month>\d\d|\d(?=[./]\d))"
+        rf"{_DAYS}[./](?P<month>0[1-9]|1[0-2]|(?<=/)\d\d|\d(?=[./]\d))"
         rf"(?:[./](?P<year>(?:20)?\d\d))?(?!\d|{MONEY_AFTER})",
         rf"{_DAYS}\s*(?:of\s+)?{_MONTH}{_YEAR}",
         rf"{_MONTH}\s+(?:the\s+)?{_DAYS}{_NOT_A_DAY}(?![.]\d){_YEAR}",

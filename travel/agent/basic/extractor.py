@@ -12,6 +12,7 @@ from memory.models import Conversation, Fact, Message, Profile
 from memory.text import is_small_talk, sentences
 from memory.tokens import truncate
 from travel.agent.basic import dates, names, statements
+from travel.agent.basic.clauses import is_question
 from travel.agent.basic.words import has, which
 from travel.bookings.selectors import asked_about
 from travel.reference import countries, places
@@ -62,8 +63,8 @@ def _events_in(message: Message) -> Iterator[Proposal]:
         yield Proposal(type="episode", content=problem, importance=8, quote=problem)
     today = Profile.objects.of(message.client_id).local(message.said_at).date()
     for sentence in sentences(message.text):
-        unreal = has("hypothetical", sentence) or has("hearsay", sentence) or has("not", sentence)
-        if unreal or statements.is_question(sentence) or any(p in sentence for p in problems):
+        unreal = has("hypothetical|hearsay|not", sentence)
+        if unreal or is_question(sentence) or any(p in sentence for p in problems):
             continue
         where = places.mentions(sentence) or countries.mentions(sentence) or names.hotels(sentence)
         if where and has("visited", sentence) and not has("stranger", sentence):

@@ -8,7 +8,7 @@ from memory import knowledge
 from memory.text import clauses, is_small_talk, sentences
 from travel.agent import trip
 from travel.agent.basic import names, planning, remembering, words
-from travel.agent.basic.statements import is_question
+from travel.agent.basic.clauses import is_question
 from travel.agent.basic.understanding import Request
 from travel.agent.basic.words import has, say
 from travel.agent.draft import Draft

@@ -11,7 +11,7 @@ from memory.privacy.tombstones import SHARE_OF_WORDS
 from memory.text import roots
 from memory.vocabulary import Prose
 from travel.agent.basic import extractor, words
-from travel.agent.basic.statements import is_question
+from travel.agent.basic.clauses import is_question
 from travel.agent.basic.words import has, say
 from travel.agent.draft import Draft
 from travel.agent.tools import running
@@ -122,7 +122,7 @@ def _lines(facts: Iterable[Fact]) -> list[str]:
 
 def _facts_about(topic: str, caller: Caller, by_value: bool = True) -> list[Fact]:
     """The facts that a text names: by their value, else by their key, else by their companion."""
-    person = next((name for name, each in subjects.RELATIONS.items() if each.search(topic)), None)
+    person = next(iter(subjects.named_in(topic)), None)
     known = list(Fact.objects.filter(client=caller.client, subject=person or subjects.SELF).live())
     keys = [*words.which("topic", topic), *(["diet"] if words.which("diet", topic) else [])]
     return (

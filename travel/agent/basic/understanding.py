@@ -7,7 +7,7 @@ from typing import Any
 
 from memory.text import clauses, sentences
 from travel.agent.basic import amounts, dates, names
-from travel.agent.basic.statements import is_question
+from travel.agent.basic.clauses import is_question
 from travel.agent.basic.words import has, negated, which
 from travel.agent.trip import Trip
 from travel.reference import places
@@ -29,7 +29,7 @@ class Request:
 
 def understand(text: str, *, today: date, trip: Trip) -> Request:
     request = Request()
-    if has("booking_code", text) or has("existing_booking", text):
+    if has("booking_code|existing_booking", text):
         request.trip["booking_codes"] = _CODE.findall(text)
     # The past, the client's home and questions about the rules do not describe the coming trip.
     told = " ".join(_ahead(each) for each in sentences(text) if _is_plan(each, trip)).strip()
@@ -68,19 +68,19 @@ def understand(text: str, *, today: date, trip: Trip) -> Request:
 
 
 def _sets_limit(sentence: str) -> bool:
-    return has("budget", sentence) or has("spends", sentence) or len(sentence.split()) <= 4
+    return has("budget|spends", sentence) or len(sentence.split()) <= 4
 
 
 def _is_plan(sentence: str, trip: Trip) -> bool:
-    if has("remember", sentence) or has("forget", sentence):
+    if has("remember|forget", sentence):
         return False
     if has("existing_booking", sentence) and not has("booking_code", sentence):
         return False
     # Once a trip has its place and dates, "I am back at work on Monday" does not move it.
     is_aside = {"destination", "end"} <= trip.keys() and len(sentence.split()) > SHORT
-    if is_aside and not any(has(cue, sentence) for cue in ("search", "revises", "budget")):
+    if is_aside and not has("search|revises|budget", sentence):
         return False
-    is_offer = has("search", sentence) or has("what_about", sentence) or len(sentence.split()) <= 3
+    is_offer = has("search|what_about", sentence) or len(sentence.split()) <= 3
     return not is_question(sentence) or (is_offer and not has("rules", sentence))
 
 
@@ -137,7 +137,7 @@ def _dates(text: str, today: date, trip: Trip, request: Request) -> None:
 def _wishes(text: str) -> dict[str, Any]:
     wishes: dict[str, Any] = {}
     for clause in clauses(text):
-        waived = has("indifferent", clause) or has("no_longer", clause)
+        waived = has("indifferent|no_longer", clause)
         for wish, name in [
             ("quiet", "quiet"),
             ("vegan", "diet.vegan"),

@@ -48,8 +48,9 @@ def find(name: str, text: str) -> int | None:
     return None
 
 
-def has(name: str, text: str) -> bool:
-    return find(name, text) is not None
+def has(names: str, text: str) -> bool:
+    """Whether the text has a phrase of a list, or of any of several: `has("noise|quiet", …)`."""
+    return any(find(name, text) is not None for name in names.split("|"))
 
 
 def which(group: str, text: str) -> list[str]:

@@ -1,0 +1,89 @@
+"""Splits a sentence into the clauses that assert something, and says whom each is about."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import takewhile
+
+from memory import subjects, text
+from memory.extraction.checks import is_one_off
+from travel.agent.basic.words import after_command, has
+from travel.reference import places
+
+
+@dataclass(frozen=True)
+class Clause:
+    text: str
+    previous: str
+    following: str
+    subject: str | None  # None for a stranger.
+    personal: bool  # It names whom it is about, or follows a clause that did.
+    habitual: bool  # "I always…", "I like…"
+    standing: bool  # Habitual, or a need that is not tied to a trip.
+    refuses: bool  # It continues a "never" or a "don't like": "I hate noise and windows".
+
+
+def is_question(sentence: str) -> bool:
+    return sentence.rstrip(")! ").endswith("?") or has("asks", sentence)
+
+
+def names_a_trip(sentence: str) -> bool:
+    ahead = (part for part in text.clauses(sentence) if not has("home|past", part))
+    return any(map(places.mentions, ahead))
+
+
+def asserted(sentence: str) -> Iterator[Clause]:
+    """A clause inherits its subject and its verb: "My wife likes the window and breakfast"."""
+    told_to_remember = has("remember", sentence)
+    parts = text.clauses(after_command(sentence) if told_to_remember else "") or text.clauses(
+        sentence
+    )
+    parts = _before_doubt(parts)
+    about_trip = has("this_offer|search", sentence) or names_a_trip(sentence)
+    subject: str | None = subjects.SELF
+    personal = habitual = needs = refuses = False
+
+    for previous, part, following in zip(["", *parts], parts, [*parts[1:], ""], strict=False):
+        subject = _subject(part, subject)
+        personal = personal or bool(subjects.FIRST_PERSON.search(part) or subjects.spoken_of(part))
+        if has_verb := has("habit|need|dislike|want", part):
+            habitual, needs = has("habit|dislike", part), has("need", part)
+            refuses = has("dislike|not", part)
+        elif has("emphasis", following) and len(following.split()) <= 2:
+            habitual = True  # "The window seat, always."
+
+        ends_the_question = sentence.rstrip("?!) ").endswith(part) or not personal
+        asks = is_question(part) or (is_question(sentence) and ends_the_question)
+        if (
+            (asks and not told_to_remember)
+            or has("undecided", part)
+            or is_one_off([part], sentence)
+        ):
+            continue
+        standing = habitual or told_to_remember or (needs and not about_trip)
+        yield Clause(
+            part,
+            previous,
+            following,
+            subject,
+            personal,
+            habitual,
+            standing,
+            refuses and not has_verb,
+        )
+
+
+def _before_doubt(parts: list[str]) -> list[str]:
+    """What follows "maybe" or "the reviews say" is not the client's own claim."""
+    certain = list(takewhile(lambda part: not has("hypothetical|hearsay", part), parts))
+    is_afterthought = certain != parts and len(parts[len(certain)].split()) <= 2
+    return certain[:-1] if is_afterthought and len(certain) + 1 == len(parts) else certain
+
+
+def _subject(part: str, inherited: str | None) -> str | None:
+    if companion := subjects.spoken_of(part):
+        return companion
+    if has("stranger", part):
+        return None
+    if subjects.FIRST_PERSON.search(part):
+        return subjects.SELF
+    return None if has("someone", part) and inherited == subjects.SELF else inherited

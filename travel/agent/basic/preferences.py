@@ -1,0 +1,112 @@
+"""The keys and values that one clause states."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from memory import subjects
+from travel.agent.basic import names
+from travel.agent.basic.clauses import Clause
+from travel.agent.basic.words import has, negated, which
+from travel.reference import countries
+
+Found = Iterator[tuple[str, Any]]
+
+
+def of_anyone(clause: Clause) -> Found:
+    for read in (_diet, _seat_and_cabin, _airlines, _quiet, _breakfast, _passports):
+        yield from read(clause)
+
+
+def of_the_client(clause: Clause) -> Found:
+    text = clause.text
+    if name := names.person(text):
+        yield "name", name
+    if has("not", text):
+        return
+    if has("contact", text) and len(channels := which("channel", text)) == 1:
+        yield "contact_channel", channels[0]
+    if has("speak", text) and len(languages := which("language", text)) == 1:
+        yield "language", languages[0]
+    if has("loyalty", text) and clause.personal and (programme := names.programme(text)):
+        yield "loyalty", programme
+    if has("travels_with", text) and subjects.named_in(text):
+        yield "companion", text
+
+
+def _diet(clause: Clause) -> Found:
+    text = clause.text
+    diets = which("diet", text)
+    if has("eats_anything", text) and not has("not", text):
+        yield "diet", "none"
+    elif not diets and has("no_meat", text):
+        yield "diet", "vegetarian"
+    is_about_food = has("venue", text) and not clause.habitual
+    is_own = has("is", text) or clause.standing or (clause.personal and len(text.split()) <= 4)
+    for diet in diets:
+        if has("no_longer", text):
+            yield "diet", "none"
+        elif is_about_food or has("past", text) or not is_own:
+            continue
+        elif not negated(f"diet.{diet}", text) or diet.endswith("_free"):
+            yield "diet", diet
+        elif has("is_not", text):
+            yield "diet", "none"
+
+
+def _seat_and_cabin(clause: Clause) -> Found:
+    text = re.split(r"(?i)\b(?:over|rather than|instead of|than|чем|вместо)\b", clause.text)[0]
+    is_wish = clause.habitual or (not has("past", text) and (clause.standing or has("flies", text)))
+    if not is_wish or clause.refuses or has("dislike|room", text):
+        return
+    for key in ("seat", "cabin"):
+        if named := [value for value in which(key, text) if not negated(f"{key}.{value}", text)]:
+            yield key, named[0]
+
+
+def _airlines(clause: Clause) -> Found:
+    text = clause.text
+    shuns = has("avoids|dislike", text) or (has("not", text) and has("flies", text))
+    never_again = has("avoids", clause.following) and not names.airlines(clause.following)
+    if never_again or (shuns and (clause.habitual or not has("past", text))):
+        yield from (("avoid_airline", airline) for airline in names.airlines(text))
+
+
+def _quiet(clause: Clause) -> Found:
+    text = clause.text
+    if has("light_sleeper", text) and not has("not", text):
+        yield "quiet", True
+    elif has("noise|quiet", text) and has("indifferent", text):
+        yield "quiet", False
+    elif has("noise", text) and (clause.refuses or has("dislike|disturbs", text)):
+        yield "quiet", True
+    elif has("quiet", text) and clause.standing and not has("past", text):
+        yield "quiet", not negated("quiet", text)
+
+
+def _breakfast(clause: Clause) -> Found:
+    text = clause.text
+    if not has("breakfast", text) or has("past", text):
+        return
+    also_negated = has("not", re.sub(r"(?i)without|без", "", text))
+    if has("indispensable", text) or (has("without_breakfast", text) and also_negated):
+        yield "breakfast", True
+    elif has("indifferent|skips", text):
+        yield "breakfast", False
+    elif clause.standing:
+        yield "breakfast", not (negated("breakfast", text) or clause.refuses)
+
+
+def _passports(clause: Clause) -> Found:
+    text, named = clause.text, countries.mentions(clause.text)
+    if not named or has("not|past|someday|visa", text):
+        return
+    rest = text[: named[0].start] + text[named[-1].end :]
+    continues = len(rest.split()) <= 1 and has("passport", clause.previous)
+    leads_up = has("both", rest) and has("passport", clause.following)
+    ends_in_demonym = named[0].demonym and named[-1].end == len(text)  # "I'm Canadian"
+    is_national = ends_in_demonym and has("is", rest) and len(rest.split()) <= 4
+    if has("passport", text) or continues or leads_up or is_national:
+        heading = re.compile(r"(?i)\b(?:to|for|в|во|для)\s+(?:the\s+)?$")
+        held = (mention for mention in named if not heading.search(text[: mention.start]))
+        yield from (("citizenship", mention.country) for mention in held)
