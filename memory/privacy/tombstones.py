@@ -33,10 +33,10 @@ class Sieve:
         self.fingerprints += [sorted(marks) for marks in map(self._marks, phrases) if marks]
         return self
 
-    def finds(self, text: str) -> bool:
+    def finds(self, text: str, share: float = SHARE_OF_WORDS) -> bool:
         marks = self._marks(text) if self.fingerprints else set()
         return any(
-            len(marks.intersection(phrase)) >= math.ceil(SHARE_OF_WORDS * len(phrase))
+            len(marks.intersection(phrase)) >= math.ceil(share * len(phrase))
             for phrase in self.fingerprints
         )
 

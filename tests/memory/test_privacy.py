@@ -100,6 +100,17 @@ def test_forgetting_an_old_value_leaves_the_live_one(me):
     assert [fact.value for fact in Fact.objects.all()] == ["Sochi"]
 
 
+def test_forgetting_one_memory_leaves_those_that_only_look_alike(me):
+    sea = me.set("note", "Likes a sea view")
+    me.set("note", "Likes a city view")
+    me.tell("I visited Rome in May. I visited Paris in May.")
+    me.request("delete", f"/memory/facts/{sea['id']}")
+    forgetting.forget_episode(Episode.objects.get(text__contains="Rome"))
+
+    assert (me.facts, me.episodes) == ({"note": "Likes a city view"}, ["I visited Paris in May."])
+    assert Message.objects.first().text == "[…]. I visited Paris in May."
+
+
 def test_forgetting_my_diet_leaves_my_wifes(me):
     said = me.tell("I am vegan. My wife is vegan too.")
     me.forget("diet")

@@ -15,7 +15,7 @@ from opentelemetry import propagate
 from memory import telemetry, transcripts
 from memory.context.prompt import Prompt
 from memory.models import Conversation, Explanation, Profile
-from memory.privacy import forgetting, tombstones
+from memory.privacy import scrubbing, tombstones
 from memory.privacy.blanking import everywhere
 from memory.privacy.redaction import redact
 from travel.agent import reply
@@ -114,7 +114,7 @@ def _fill_reply(turn: Turn, draft: Draft, profile: Profile) -> None:
     transcripts.set_text(message, draft.text.strip(), profile)
     forgotten = tombstones.since(profile.pk, turn.queued_at)
     if forgotten.fingerprints:
-        forgetting.scrub_message(message, forgotten.blank)
+        scrubbing.scrub_message(message, forgotten.blank)
 
 
 def _explain(turn: Turn, prompt: Prompt, draft: Draft, timings: dict[str, int]) -> None:
@@ -128,7 +128,7 @@ def _explain(turn: Turn, prompt: Prompt, draft: Draft, timings: dict[str, int]) 
     explanation.save()
     forgotten = tombstones.since(explanation.client_id, turn.queued_at)
     if forgotten.fingerprints:
-        forgetting.scrub_explanation(explanation, forgotten.blank)
+        scrubbing.scrub_explanation(explanation, forgotten.blank)
 
 
 @contextmanager

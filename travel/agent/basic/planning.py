@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from memory.models import Fact
 from travel.agent import trip
 from travel.agent.basic import remembering
 from travel.agent.basic.understanding import Request
@@ -9,6 +10,7 @@ from travel.agent.basic.words import has, say
 from travel.agent.draft import Draft
 from travel.agent.tools import running
 from travel.agent.tools.base import Caller
+from travel.bookings.wording import plain
 from travel.reference import countries, places
 from travel.reference.money import Money
 
@@ -24,7 +26,7 @@ def plan(request: Request, caller: Caller, draft: Draft, asked: str | None) -> N
     trip.update(conversation, {"wishes": wishes, "wants": wants if asked != "origin" else None})
     held = conversation.state
 
-    if missing := _missing(request, held, wants, text):
+    if missing := _missing(request, held, wants):
         trip.update(conversation, {"asked": missing})
         place = places.resolve(held["destination"]).label() if "destination" in held else ""
         return draft.paragraph(say(f"ask_{missing}", place=place, day=request.no_such_day))
@@ -57,13 +59,14 @@ def visa(caller: Caller, draft: Draft, passport: str | None = None, again: bool 
     if outcome.failed:
         trip.update(caller.conversation, {"asked": "passport"})
         return draft.paragraph(say("ask_passport"))
-    trip.update(caller.conversation, {"passport": passport, "visa_for": None})
+    is_known = Fact.objects.filter(client=caller.client, key="citizenship", value=passport).exists()
+    trip.update(caller.conversation, {"passport": None if is_known else passport, "visa_for": None})
     card = outcome.result.cards[0]
     country = countries.label(card["destination"])
     return draft.paragraph(say("visa", country=country, verdict=card["verdict"].lower()))
 
 
-def _missing(request: Request, held: trip.Trip, wants: list[str], text: str) -> str | None:
+def _missing(request: Request, held: trip.Trip, wants: list[str]) -> str | None:
     if request.no_such_day:
         return "real_day"
     if "destination" not in held:
@@ -72,9 +75,7 @@ def _missing(request: Request, held: trip.Trip, wants: list[str], text: str) -> 
         return "dates"
     if "end" not in held and wants != ["flight"]:
         return "nights"
-    return (
-        "ages" if request.trip.get("children_ages") == [] and not has("no_children", text) else None
-    )
+    return "ages" if request.trip.get("children_ages") == [] else None
 
 
 def _hotels(caller: Caller, draft: Draft, options: dict[str, Any], *, explain: bool) -> bool:
@@ -113,5 +114,7 @@ def _present(outcome: running.Outcome, reply: str, name: str, draft: Draft) -> N
         reason["text"][:1].lower() + reason["text"][1:] for reason in best["reasons"]
     )
     total = Money.of(best["total"]["amount"], best["total"]["currency"])
-    pick = say(reply, name=best[name], total=total, reasons=f" ({reasons})" if reasons else "")
+    pick = say(
+        reply, name=plain(best[name]), total=total, reasons=f" ({reasons})" if reasons else ""
+    )
     return draft.paragraph(f"{pick} {outcome.result.data['note']}".strip())

@@ -7,7 +7,7 @@ from typing import Any
 from memory import subjects
 from travel.agent.basic import names
 from travel.agent.basic.clauses import Clause
-from travel.agent.basic.words import has, negated, which
+from travel.agent.basic.words import has, negated, wanted, which
 from travel.reference import countries
 
 Found = Iterator[tuple[str, Any]]
@@ -60,7 +60,7 @@ def _seat_and_cabin(clause: Clause) -> Found:
     if not is_wish or clause.refuses or has("dislike|room", text):
         return
     for key in ("seat", "cabin"):
-        if named := [value for value in which(key, text) if not negated(f"{key}.{value}", text)]:
+        if named := wanted(key, text):
             yield key, named[0]
 
 

@@ -5,15 +5,19 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 from typing import Any
 
+from memory import subjects
 from memory.text import clauses, sentences
 from travel.agent.basic import amounts, dates, names
 from travel.agent.basic.clauses import is_question
-from travel.agent.basic.words import has, negated, which
+from travel.agent.basic.words import has, negated, wanted
 from travel.agent.trip import Trip
 from travel.reference import places
 
 SHORT = 9  # Words.
 _FROM = re.compile(r"(?i)\b(?:from|out of|из|с|со)\s+$")
+_TO = re.compile(r"(?i)\b(?:to|в)\b")
+_ARROW = re.compile(r"\s*(?:[-–—→]+|to)\s*")
+_FLAGS = {"quiet": "quiet", "vegan": "diet.vegan", "breakfast": "breakfast", "direct": "direct"}
 _REJECTED = re.compile(r"(?i)\b(?:not|не|instead of|вместо)\s+(?:(?:to|in|в|во|на)\s+)?$")
 _CODE = re.compile(r"\b(?=[A-Z\d-]*[A-Z])(?=[A-Z\d-]{5,14}\b)[A-Z\d]+(?:-[A-Z\d]+)?\b")
 
@@ -43,12 +47,8 @@ def understand(text: str, *, today: date, trip: Trip) -> Request:
         _dates(told, today, trip, request)
     except dates.NoSuchDay as error:
         request.no_such_day = str(error)
-    is_another_trip = (
-        "start" in request.trip
-        and "start" in trip
-        and request.trip.get("destination", trip.get("destination")) != trip.get("destination")
-    )
-    if is_another_trip:
+    moves = request.trip.get("destination") not in {None, trip.get("destination")}
+    if moves and "start" in request.trip and "start" in trip:  # Another trip inherits nothing.
         request.trip |= dict.fromkeys(["budget", "wishes", "adults", "children_ages", "chosen"])
     request.plans = bool(request.no_such_day or request.trip.keys() - {"booking_codes"})
 
@@ -86,29 +86,18 @@ def _is_plan(sentence: str, trip: Trip) -> bool:
 
 def _ahead(sentence: str) -> str:
     for clause in clauses(sentence):
-        is_home = has("home", clause) and not has("search", clause)
-        if is_home or (has("past", clause) and not has("search", clause)):
+        if has("home|past", clause) and not has("search", clause):
             sentence = sentence.replace(clause, "")
     return sentence
 
 
 def _places(text: str, trip: Trip, changes: Trip) -> None:
     mentions = [m for m in places.mentions(text) if not _REJECTED.search(text[: m.start])]
-    for index, mention in enumerate(mentions):
-        place = mention.place
-        route = (
-            index == 0
-            and mentions[1:]
-            and re.fullmatch(r"\s*(?:[-–—→]+|to)\s*", text[mention.end : mentions[1].start])
-        )
-        answers = (
-            trip.get("asked") == "origin"
-            and len(text.split()) <= 3
-            and not re.search(r"(?i)\b(?:to|в)\b", text)
-        )
-        role = (
-            "origin" if _FROM.search(text[: mention.start]) or route or answers else "destination"
-        )
+    is_route = mentions[1:] and _ARROW.fullmatch(text[mentions[0].end : mentions[1].start])
+    is_origin = trip.get("asked") == "origin" and len(text.split()) <= 3 and not _TO.search(text)
+    for mention in mentions:
+        place, leads = mention.place, mention is mentions[0] and (is_route or is_origin)
+        role = "origin" if leads or _FROM.search(text[: mention.start]) else "destination"
         changes.setdefault(role, place.name if place in places.listed() else place.iata)
 
 
@@ -138,20 +127,11 @@ def _wishes(text: str) -> dict[str, Any]:
     wishes: dict[str, Any] = {}
     for clause in clauses(text):
         waived = has("indifferent|no_longer", clause)
-        for wish, name in [
-            ("quiet", "quiet"),
-            ("vegan", "diet.vegan"),
-            ("breakfast", "breakfast"),
-            ("direct", "direct"),
-        ]:
+        for wish, name in _FLAGS.items():
             if has(name, clause):
                 wishes[wish] = not (waived or negated(name, clause))
         if has("noise", clause):
             wishes["quiet"] = not waived
-        for key in ("seat", "cabin"):
-            wanted = [
-                value for value in which(key, clause) if not negated(f"{key}.{value}", clause)
-            ]
-            if wanted and not has("room", clause):
-                wishes[key] = wanted[0]
+        if not has("room", clause) and not subjects.spoken_of(clause):
+            wishes |= {key: named[0] for key in ("seat", "cabin") if (named := wanted(key, clause))}
     return wishes

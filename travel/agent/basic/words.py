@@ -66,6 +66,11 @@ def negated(name: str, text: str) -> bool:
     return has("not", " ".join(said[max(start - 6, 0) : start])) or has("not_after", after)
 
 
+def wanted(group: str, text: str) -> list[str]:
+    """Like `which`, less what is negated: "the window, not the aisle"."""
+    return [name for name in which(group, text) if not negated(f"{group}.{name}", text)]
+
+
 def after_command(text: str) -> str:
     """What follows "remember that" or «забудь про», up to the end of its sentence."""
     command = re.compile(rf"{alternatives(table('introductions')['command'])}[\s,:]*", re.I)
