@@ -13,12 +13,12 @@ class Conversation(models.Model):
         REMEMBERED = "remembered", _("remembered")
 
     client = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.CASCADE, related_name="conversations"
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="conversations", verbose_name=_("client")
     )
-    status = models.CharField(max_length=12, choices=Status, default=Status.OPEN)
+    status = models.CharField(_("status"), max_length=12, choices=Status, default=Status.OPEN)
     language = models.CharField(max_length=2, default="en")
     imported = models.BooleanField(default=False)
-    started_at = models.DateTimeField(default=timezone.now)
+    started_at = models.DateTimeField(_("started"), default=timezone.now)
     active_at = models.DateTimeField(default=timezone.now)
 
     # Working memory: what the prompt holds in place of the messages that left its window.
@@ -28,14 +28,16 @@ class Conversation(models.Model):
     summarised_to = models.BigIntegerField(default=0)
 
     # Extraction: what it made of the conversation, how far it has read, and what it still owes.
-    summary = models.TextField(blank=True)
+    summary = models.TextField(_("summary"), blank=True)
     extracted_to = models.BigIntegerField(default=0)
     extracted_without_model = models.BooleanField(default=False)
     extraction_due_at = models.DateTimeField(null=True, blank=True, db_index=True)
-    extraction_error = models.CharField(max_length=300, blank=True)
+    extraction_error = models.CharField(_("extraction error"), max_length=300, blank=True)
 
     class Meta:
         ordering = ["-active_at", "-id"]
+        verbose_name = _("conversation")
+        verbose_name_plural = _("conversations")
         indexes = [
             models.Index(fields=["active_at"], condition=models.Q(status="open"), name="open_chats")
         ]

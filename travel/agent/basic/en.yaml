@@ -14,7 +14,7 @@ replies:
     “Rome, 10–17 June, two adults” or “What is your refund policy?”.
   unknown: I don't know, and our guides don't say. You can ask me for a person from the agency.
   quote: "{text} Source: [{source}]({url})"
-  what_next: Where would you like to go next?
+  what_next: Where would you like to go?
   sorry: I'm sorry that happened.
   saved: I'll remember that.
   told: Thank you for telling me.
