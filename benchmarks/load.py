@@ -22,7 +22,7 @@ IMPORTED, IMPORT_EVERY = 100, 10
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--turns", type=int, default=6, help="for each client, in the timed run")
+    parser.add_argument("--turns", type=int, default=4, help="for each client, in the timed run")
     parser.add_argument("--soak", type=int, default=10, help="go on to so many times as many")
     given = parser.parse_args()
     with model.standin() as standin, installation(WAYMARK_DEMO="1") as home:

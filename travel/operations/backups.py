@@ -108,6 +108,7 @@ def _stored_files(folder: str = "") -> Iterator[str]:
 def _run(program: str, *options: str) -> None:
     database = connection.settings_dict
     address = make_conninfo(
+        "",
         dbname=database["NAME"],
         **{part.lower(): database[part] or None for part in ("HOST", "PORT", "USER")},
         **{name: value for name, value in database["OPTIONS"].items() if name != "pool"},

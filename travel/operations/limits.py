@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from django.conf import settings
@@ -15,10 +15,9 @@ from travel.chat import streams
 REQUESTS_A_MINUTE = 1200
 UPLOAD_BYTES = 100 * 2**20  # Staff upload several documents at once.
 
-Event = Mapping[str, Any]
-Receive = Callable[[], Awaitable[Event]]
-Send = Callable[[Event], Awaitable[None]]
-Application = Callable[[dict[str, Any], Receive, Send], Awaitable[None]]
+Receive = Callable[[], Awaitable[Any]]
+Send = Callable[[Any], Awaitable[None]]
+Application = Callable[[Any, Receive, Send], Awaitable[None]]
 
 
 class ClientThrottle(BaseThrottle):
@@ -29,7 +28,9 @@ class ClientThrottle(BaseThrottle):
             return True
         key = f"waymark:requests:{request.user.pk}:{int(time.time() // 60)}"
         try:
-            count, _ = streams.client().pipeline().incr(key).expire(key, 60).execute()
+            with streams.client().pipeline() as pipe:
+                pipe.incr(key)
+                count, _ = pipe.expire(key, 60).execute()
         except RedisError:
             return True
         return count <= REQUESTS_A_MINUTE
@@ -48,7 +49,7 @@ def bounded(application: Application) -> Application:
             return await _refuse(send, limit)
         received = 0
 
-        async def counted() -> Event:
+        async def counted() -> dict[str, Any]:
             nonlocal received
             event = await receive()
             received += len(event.get("body", b""))
