@@ -44,10 +44,14 @@ def span(
 
 
 @contextmanager
-def operation(name: str, subject: str, attributes: dict[str, Any], parent: Context | None = None) -> Iterator[None]:
+def operation(
+    name: str, subject: str, attributes: dict[str, Any], parent: Context | None = None
+) -> Iterator[None]:
     started = monotonic()
     try:
-        with span(f"{name} {subject}", {"gen_ai.operation.name": name, **attributes}, context=parent):
+        with span(
+            f"{name} {subject}", {"gen_ai.operation.name": name, **attributes}, context=parent
+        ):
             yield
     finally:
         if name in _durations:

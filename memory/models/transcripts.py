@@ -13,7 +13,10 @@ class Conversation(models.Model):
         REMEMBERED = "remembered", _("remembered")
 
     client = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.CASCADE, related_name="conversations", verbose_name=_("client")
+        settings.AUTH_USER_MODEL,
+        models.CASCADE,
+        related_name="conversations",
+        verbose_name=_("client"),
     )
     status = models.CharField(_("status"), max_length=12, choices=Status, default=Status.OPEN)
     language = models.CharField(max_length=2, default="en")
