@@ -30,7 +30,8 @@ class ClientThrottle(BaseThrottle):
         try:
             with streams.client().pipeline() as pipe:
                 pipe.incr(key)
-                count, _ = pipe.expire(key, 60).execute()
+                pipe.expire(key, 60)
+                count, _ = pipe.execute()
         except RedisError:
             return True
         return count <= REQUESTS_A_MINUTE
