@@ -34,6 +34,7 @@ from travel.agent.basic import statements
         ("I didn't like Hotel Arts", {"avoid_hotel": "Hotel Arts"}),
         ("I'm Vegan", {"diet": "vegan"}),
         ("Call me tomorrow", {}),
+        ("I loved working at Google", {}),
         ("I'm vegan, so maybe Berlin would suit me", {"diet": "vegan"}),
         ("I'm vegan, just kidding", {}),
         ("Rome, vegan, quiet", {}),

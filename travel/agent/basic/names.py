@@ -52,6 +52,7 @@ def _is_hotel(name: str, before: list[str], after: list[str]) -> bool:
         return False
     # «В Casa Marina» and "at Casa Marina" name a building; "in Casa Marina" may be a village.
     inside = before[-1].lower() == "at" or (before[-1].lower() == "в" and name.isascii())
+    inside = inside and " " in name  # «В Telegram» and "at Google" are no buildings.
     beside = " ".join([before[-1], *after])
     return inside or words.has("hotel", beside) or words.has("stayed", " ".join(before[-3:]))
 
