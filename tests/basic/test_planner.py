@@ -61,6 +61,17 @@ def test_it_asks_for_what_is_missing_and_carries_the_trip(me):
     assert me.facts == {}
 
 
+def test_one_answer_can_settle_both_the_visa_and_the_flights(me):
+    me.say("Барселона на майские")
+    reply = me.say("Паспорт российский, лечу из Москвы")
+    assert {"visa", "flight"} <= {card["type"] for card in reply["cards"]}
+
+
+def test_a_repeated_fact_gets_no_second_card(me):
+    assert cards(me.say("I am vegan"), "memory")
+    assert not cards(me.say("As I told you, I am vegan"), "memory")
+
+
 def test_a_budget_for_one_trip_leaves_the_standing_one(me):
     me.tell("My budget is 600 EUR")
     me.say("Barcelona 1-8 May")

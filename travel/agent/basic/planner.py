@@ -100,7 +100,9 @@ def _memory(heard: Heard, caller: Caller, draft: Draft) -> bool:
 def _passport(heard: Heard, caller: Caller, draft: Draft) -> bool:
     """The answer to "which passport?", which may have been asked together with "from where?"."""
     named = countries.mentions(heard.text)
-    elsewhere = heard.request.trip.get("destination") or has("search", heard.text) or heard.asks
+    if has("search", heard.text) and not has("passport", heard.text):  # "I want to go to Spain"
+        named = [mention for mention in named if mention.demonym]
+    elsewhere = heard.request.trip.get("destination") or heard.asks
     if heard.answers not in {"passport", "origin"} or not named or elsewhere:
         return False
     planning.visa(caller, draft, passport=named[0].country, again=True)

@@ -88,7 +88,9 @@ def _remember(caller: Caller, wanted: Remember) -> Result:
         return Result("It no longer holds.")
     if not isinstance(fact, Fact) or not fact.is_live:
         raise ValidationError("Not saved: this has since been changed or forgotten.")
-    if fact.source.message_id not in {message.pk for message in said[-2:]}:
+    earlier = caller.conversation.messages.filter(pending=False)
+    was_shown = earlier.filter(cards__contains=[{"statement_id": fact.source_id}]).exists()
+    if was_shown or fact.source.message not in said:
         return Result("Already known.")
     card = {
         "type": "memory",
