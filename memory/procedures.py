@@ -12,7 +12,7 @@ from typing import Any
 import yaml
 
 from memory.conf import options
-from memory.text import decode, stems
+from memory.text import decode, stems, storable
 
 AT_ONCE = 3
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?)\n?^---[ \t]*$", re.DOTALL | re.MULTILINE)
@@ -71,7 +71,7 @@ def _read(path: Path) -> Procedure:
 
 @lru_cache(maxsize=256)
 def _parse(name: str, content: bytes) -> Procedure:
-    text = decode(content)
+    text = storable(decode(content))
     match = _FRONT_MATTER.match(text)
     body = text[match.end() if match else 0 :].strip()
     try:
@@ -80,7 +80,7 @@ def _parse(name: str, content: bytes) -> Procedure:
         return Procedure(name, name, body, error=f"The front matter is broken: {error}")
     return Procedure(
         name=name,
-        title=str(header.get("title") or name),
+        title=str(header.get("title") or name).strip(),
         body=body,
         when=" ".join(str(header.get("when") or "").split()),
         triggers=_listed(header.get("triggers")),

@@ -70,6 +70,11 @@ def test_a_file_reads_the_same_however_it_was_saved(folder, encoding, newline):
     )
 
 
+def test_a_stray_nul_in_a_file_does_not_fail_the_turn(me, model, folder):
+    (folder / "lost.md").write_text(LOST + "\0")
+    assert me.say("Where is my suitcase?")["text"] == "Noted."
+
+
 def test_a_broken_file_is_reported_and_breaks_nothing(me, folder, admin_client):
     (folder / "lost.md").write_text(LOST.replace("чемодан]", "чемодан"))
     assert me.say("My suitcase")["text"]
