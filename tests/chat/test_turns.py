@@ -112,5 +112,6 @@ def test_the_api_streams_a_reply_as_it_is_written(anna, worker, site, model):
 def test_health_needs_a_worker(transactional_db, client, request):
     assert client.get("/healthz").status_code == 503
     request.getfixturevalue("worker")
-    healthy = client.get("/healthz")
-    assert (healthy.status_code, healthy.json()["mode"]) == (200, "basic")
+    # A ping is a broadcast, which a worker that is still starting does not hear.
+    eventually(lambda: client.get("/healthz").status_code == 200)
+    assert client.get("/healthz").json()["mode"] == "basic"
