@@ -15,6 +15,10 @@ class ProfileManager(models.Manager["Profile"]):
         """Serialise writes to one client's memory, until the transaction ends."""
         return self.select_for_update().get_or_create(client_id=client_id)[0]
 
+    def revise(self, client_id: int) -> None:
+        """Something has been forgotten, so jobs that are running must read again."""
+        self.filter(pk=client_id).update(revision=models.F("revision") + 1)
+
 
 class Profile(models.Model):
     """A client's say over their memory."""

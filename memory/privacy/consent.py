@@ -1,7 +1,6 @@
 """The client's two switches."""
 
 from django.db import transaction
-from django.db.models import F
 
 from memory import facts, recall, vocabulary
 from memory.extraction import schedule
@@ -38,7 +37,7 @@ def allow_health(message: Message) -> None:
 
 def _remove_health_details(profile: Profile) -> None:
     client_id = profile.client_id
-    Profile.objects.filter(pk=client_id).update(revision=F("revision") + 1)
+    Profile.objects.revise(client_id)
     sensitive = {key.name for key in vocabulary.known() if key.sensitive}
     for fact in Fact.objects.filter(client_id=client_id):
         if fact.key in sensitive or health.mentioned(str(fact.value)):

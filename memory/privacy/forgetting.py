@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from django.db import transaction
-from django.db.models import F
 from django.utils import timezone
 
 from memory import signals
@@ -77,7 +76,7 @@ def forget_words(client_id: int, phrases: Iterable[str]) -> None:
 def erase(client_id: int) -> None:
     """Erase all of a client's memory. Their two switches stay as they set them."""
     Profile.objects.lock(client_id)
-    Profile.objects.filter(pk=client_id).update(revision=F("revision") + 1)
+    Profile.objects.revise(client_id)
     signals.erased.send(Profile, client_id=client_id)
     offloading.discard(Offload.objects.filter(client_id=client_id))
     for model in (Statement, Episode, Conversation, Tombstone):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any
 
-from django.db.models import F, Model, Q
+from django.db.models import Model, Q
 
 from memory import facts, recall, signals
 from memory.context import offloading
@@ -45,7 +45,7 @@ class Eraser:
 
 def sweep(erase: Eraser) -> None:
     client_id = erase.sieve.client_id
-    Profile.objects.filter(pk=client_id).update(revision=F("revision") + 1)
+    Profile.objects.revise(client_id)
     changed: list[Message | Episode | Fact] = []
 
     for statement in Statement.objects.filter(client_id=client_id):

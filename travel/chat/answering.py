@@ -57,7 +57,7 @@ def _claim(conversation_id: int) -> Turn | None:
     if owner is None:
         return None
     Profile.objects.lock(owner)
-    unfinished = Turn.objects.filter(conversation=conversation_id, status__in=["queued", "running"])
+    unfinished = Turn.objects.unfinished().filter(conversation=conversation_id)
     waiting = list(unfinished.select_related("message", "reply", "conversation__client"))
     if not waiting or any(turn.status == Turn.Status.RUNNING for turn in waiting):
         return None

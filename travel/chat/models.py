@@ -1,5 +1,6 @@
 import hashlib
 import secrets
+from typing import Self
 
 from django.contrib.auth.models import User
 from django.db import models
@@ -38,6 +39,11 @@ class ApiToken(models.Model):
         return f"API token {self.pk}"
 
 
+class TurnQuerySet(models.QuerySet["Turn"]):
+    def unfinished(self) -> Self:
+        return self.filter(status__in=[Turn.Status.QUEUED, Turn.Status.RUNNING])
+
+
 class Turn(models.Model):
     """The job of answering one message."""
 
@@ -61,6 +67,8 @@ class Turn(models.Model):
     # Searches that showed no card, each with the address at which its hidden offers can be seen.
     empty_searches = models.JSONField(default=list, blank=True)
     trace = models.JSONField(default=dict, blank=True)
+
+    objects = TurnQuerySet.as_manager()
 
     class Meta:
         ordering = ["id"]

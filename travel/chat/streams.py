@@ -100,7 +100,7 @@ async def wait(turn: Turn) -> None:
 @sync_to_async
 def _has_finished(turn: Turn) -> bool:
     try:
-        return not Turn.objects.filter(pk=turn.pk, status__in=["queued", "running"]).exists()
+        return not Turn.objects.unfinished().filter(pk=turn.pk).exists()
     except OperationalError:
         return False
     finally:

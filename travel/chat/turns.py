@@ -110,7 +110,7 @@ def close(turn: Turn, status: str) -> None:
 def rescue() -> None:
     """Find the turns that a crash or a wiped queue has stranded."""
     cutoff = timezone.now() - SILENT_FOR
-    stranded = Turn.objects.filter(status__in=["queued", "running"], alive_at__lt=cutoff)
+    stranded = Turn.objects.unfinished().filter(alive_at__lt=cutoff)
     for turn in stranded.select_related("conversation"):
         with transaction.atomic():
             Profile.objects.lock(turn.conversation.client_id)

@@ -56,7 +56,7 @@ def run(calls: list[Call], caller: Caller, draft: Draft) -> list[Outcome]:
     rest = [index for index in range(len(calls)) if index not in done]
     if len(rest) == 1:
         done[rest[0]] = _attempt(tools[rest[0]], calls[rest[0]], caller)
-    else:
+    elif rest:
         connection.close()
         with ThreadPoolExecutor(AT_ONCE) as pool:
             jobs = {
