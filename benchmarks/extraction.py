@@ -9,7 +9,7 @@ import os
 from pathlib import Path
 
 from benchmarks.installation import installation
-from travel.local.home import load_dotenv
+from travel.operations.home import load_dotenv
 
 HELD_OUT = Path(__file__).parent / "data" / "statements-held-out.jsonl"
 UNLABELLED = {"last_problem", "note", "companion", "tone", "health"}  # Free text: no one answer.

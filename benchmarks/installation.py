@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from travel.local import setup
-from travel.local.home import Home
 from travel.local.services import services
+from travel.operations.home import Home
 
 REAL = ("DATABASE_URL", "REDIS_URL", "ANTHROPIC_", "DUFFEL_", "LITEAPI_", "OTEL_", "EMAIL_")
 

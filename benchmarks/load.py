@@ -13,7 +13,7 @@ import numpy as np
 from benchmarks.installation import installation
 from benchmarks.retrieval.report import table
 from benchmarks.traffic import footprint, model
-from travel.local.home import ROOT, Home
+from travel.operations.home import ROOT, Home
 
 CLIENTS, EVERY = 50, 10
 BRISK = 2.1  # Seconds between messages: as fast as the rate limit allows.

@@ -17,8 +17,8 @@ with installation(**bucket if arguments.s3 else {}) as home:
     from django.contrib.auth.models import User
     from django.core.files.storage import default_storage
 
-    from memory.context import offloading
-    from memory.privacy import forgetting
+    from memory import offloading
+    from memory.rights import forgetting
 
     if arguments.s3 and not default_storage.bucket.creation_date:
         default_storage.bucket.create()

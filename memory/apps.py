@@ -1,5 +1,8 @@
+import django_stubs_ext
 from django.apps import AppConfig
 from django.utils.translation import gettext_lazy as _
+
+django_stubs_ext.monkeypatch()  # Lets Django's classes take type parameters, as in `ModelAdmin[X]`.
 
 
 class MemoryConfig(AppConfig):

@@ -72,6 +72,12 @@ class Options:
     # Days for which offloaded tool results and the explanations of replies are kept.
     RETENTION_DAYS: int = 30
 
+    # YAML files of the trade's own words, added to the lists in `language/lexicon.yaml`.
+    LEXICON: tuple[Path, ...] = ()
+    # Whether a Celery worker does the background work. If not, it is done in the calling process.
+    # By default there is taken to be one if Celery has been given a broker.
+    WORKER: bool | None = None
+
 
 def options() -> Options:
     return Options(**getattr(settings, "MEMORY", {}))

@@ -3,11 +3,11 @@ from datetime import date
 from django.db import transaction
 
 from memory import recall, signals
+from memory.language.text import overlap
 from memory.models import Episode, Profile
 from memory.privacy import tombstones
 from memory.privacy.gate import Refused, admit, clean_wording
 from memory.sources import Source
-from memory.text import overlap
 from memory.vocabulary import Prose
 
 WORDING = Prose(limit=1000)

@@ -15,13 +15,14 @@ from django.db.models import F, Value
 from django.db.models.functions import Replace
 from django.utils.translation import gettext as _
 
-from memory import recall, signals, subjects, vocabulary
+from memory import recall, signals, vocabulary
+from memory.language import subjects
+from memory.language.text import storable
 from memory.models import Fact, Message, Profile, Statement
 from memory.privacy import tombstones
 from memory.privacy.blanking import BLANK
 from memory.privacy.gate import Refused, admit, clean_wording
 from memory.sources import Source
-from memory.text import storable
 
 
 def record(

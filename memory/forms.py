@@ -6,7 +6,8 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
-from memory import episodes, facts, subjects
+from memory import episodes, facts
+from memory.language import subjects
 from memory.models import Episode, Fact
 from memory.sources import Source
 from memory.vocabulary import Key

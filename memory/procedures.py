@@ -9,13 +9,11 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from memory.conf import options
-from memory.text import decode, stems, storable
+from memory.files import BadFile, decode, front_matter
+from memory.language.text import stems, storable
 
 AT_ONCE = 3
-_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?)\n?^---[ \t]*$", re.DOTALL | re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -71,13 +69,11 @@ def _read(path: Path) -> Procedure:
 
 @lru_cache(maxsize=256)
 def _parse(name: str, content: bytes) -> Procedure:
-    text = storable(decode(content))
-    match = _FRONT_MATTER.match(text)
-    body = text[match.end() if match else 0 :].strip()
+    text = ""
     try:
-        header = _header(match[1]) if match else {}
-    except yaml.YAMLError as error:
-        return Procedure(name, name, body, error=f"The front matter is broken: {error}")
+        header, body = front_matter(text := storable(decode(content)))
+    except BadFile as error:
+        return Procedure(name, name, text, error=str(error))
     return Procedure(
         name=name,
         title=str(header.get("title") or name).strip(),
@@ -86,15 +82,6 @@ def _parse(name: str, content: bytes) -> Procedure:
         triggers=_listed(header.get("triggers")),
         unless=_listed(header.get("unless")),
     )
-
-
-def _header(source: str) -> dict[str, Any]:
-    # People write "when: Lost bags: what to do", which YAML would take for a nested mapping.
-    source = re.sub(r"(?im)^(title|when):[ \t]+(?![\"'>|])(.+)$", r"\1: >-\n  \2", source)
-    header = yaml.load(source.expandtabs(2), yaml.BaseLoader) or {}
-    if not isinstance(header, dict):
-        raise yaml.YAMLError("it must be lines of `name: value`.")
-    return {name.casefold(): value for name, value in header.items()}
 
 
 def _listed(value: Any) -> tuple[str, ...]:

@@ -2,12 +2,13 @@ from typing import Any
 
 from django.apps import apps
 from django.conf import settings
+from django.contrib.auth import get_user_model
 from django.db.models.signals import post_save, pre_delete
 from django.dispatch import receiver
 
 from memory import signals
 from memory.models import Profile
-from memory.privacy import forgetting
+from memory.rights import forgetting
 
 
 @receiver(post_save, sender=settings.AUTH_USER_MODEL)
@@ -26,5 +27,7 @@ def erase_with_account(instance: Any, **kwargs: Any) -> None:
 def erase_admin_log(client_id: int, **kwargs: Any) -> None:
     if apps.is_installed("django.contrib.admin"):
         entries = apps.get_model("admin", "LogEntry").objects.filter(object_id=str(client_id))
-        entries.filter(content_type__app_label="memory", content_type__model="profile").delete()
-        entries.filter(content_type__app_label="auth", content_type__model="user").delete()
+        for about in (Profile._meta, get_user_model()._meta):
+            entries.filter(
+                content_type__app_label=about.app_label, content_type__model=about.model_name
+            ).delete()

@@ -4,5 +4,6 @@ from django.dispatch import Signal
 
 fact_recorded = Signal()  # fact
 episode_recorded = Signal()  # episode
+before_deleting = Signal()  # client_id; before `memory` locks anything to forget or erase
 forgotten = Signal()  # client_id
 erased = Signal()  # client_id

@@ -1,19 +1,23 @@
 """Conversations and their messages, as said. Only secrets are taken out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
 from django.contrib.auth.base_user import AbstractBaseUser
+from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils import timezone
 
+from memory import recall
 from memory.conf import options
 from memory.extraction import schedule
+from memory.language.text import language_of, storable
 from memory.models import Conversation, Message, Profile
 from memory.privacy import health, tombstones
 from memory.privacy.redaction import redact
-from memory.text import language_of, storable
+
+LONGEST_LABEL = 100
 
 
 class Line(NamedTuple):
@@ -21,6 +25,26 @@ class Line(NamedTuple):
     text: str
     speaker: str = ""
     ref: str = ""
+
+
+def lines_of(messages: Iterable[Mapping[str, str]]) -> list[Line]:
+    """Check a caller's `[{"role", "text"}]`."""
+    lines = []
+    for number, message in enumerate(messages, 1):
+        given = message if isinstance(message, Mapping) else {}
+        line = Line(*(given.get(name) or "" for name in Line._fields))
+        if line.role not in Message.Role.values or not isinstance(given.get("text"), str):
+            raise ValidationError(
+                f'Message {number} needs a "role" ("user" or "assistant") and a "text".'
+            )
+        if not all(isinstance(label, str) and len(label) <= LONGEST_LABEL for label in line[2:]):
+            raise ValidationError(
+                f'Message {number}: "speaker" and "ref" take up to {LONGEST_LABEL} characters.'
+            )
+        lines.append(line)
+    if not lines:
+        raise ValidationError("There are no messages.")
+    return lines
 
 
 def start(client: AbstractBaseUser, *, language: str = "en") -> Conversation:
@@ -67,11 +91,26 @@ def end_idle() -> None:
         end(conversation)
 
 
-@transaction.atomic
 def import_conversation(
-    client: AbstractBaseUser, *, started_at: datetime, lines: Sequence[Line]
+    client: AbstractBaseUser, *, started_at: datetime, lines: Sequence[Line], extract: bool = True
 ) -> Conversation:
-    """Store an earlier chat, to be remembered like any other."""
+    """Store an earlier chat, to be remembered like any other, or else only indexed."""
+    with transaction.atomic():
+        conversation, messages = _store(client, started_at, lines)
+        if extract:
+            end(conversation)
+        else:
+            conversation.status = Conversation.Status.REMEMBERED
+            conversation.extracted_to = messages[-1].pk
+            conversation.save()
+    if not extract:
+        recall.index(messages)
+    return conversation
+
+
+def _store(
+    client: AbstractBaseUser, started_at: datetime, lines: Sequence[Line]
+) -> tuple[Conversation, list[Message]]:
     profile = Profile.objects.lock(client.pk)
     conversation = Conversation.objects.create(
         client_id=client.pk,
@@ -95,6 +134,4 @@ def import_conversation(
         message.text = forgotten.blank(message.text)
         message.withheld = [forgotten.blank(passage) for passage in message.withheld]
         messages.append(message)
-    Message.objects.bulk_create(messages)
-    end(conversation)
-    return conversation
+    return conversation, Message.objects.bulk_create(messages)

@@ -12,9 +12,9 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from memory import subjects
 from memory.conf import options
-from memory.text import roots, storable, words
+from memory.language import subjects
+from memory.language.text import roots, storable, words
 
 
 class Kind:

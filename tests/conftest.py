@@ -1,3 +1,4 @@
+import logging
 import os
 import shutil
 import socket
@@ -10,7 +11,7 @@ import uvicorn
 from celery.contrib.testing.worker import start_worker
 from celery.worker import state as worker_state
 from django.core.cache import cache
-from django.db import connections
+from django.db import connection, connections
 from django.test import Client
 from django.utils import translation
 from hypothesis import settings as hypothesis_settings
@@ -20,6 +21,7 @@ from tests.standin import StandIn
 from tests.talk import Talker
 from travel.asgi import application
 from travel.celery import app
+from travel.chat import streams
 from travel.chat.models import ApiToken
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -115,3 +117,23 @@ def page(worker, site, monkeypatch):
         connections.close_all()  # Inside that loop, this thread has a connection of its own.
         browser.close()
     assert not problems
+
+
+@pytest.fixture
+def everything(settings, caplog):
+    """All that is stored anywhere: every table, Redis, the file store and the log."""
+    caplog.set_level(logging.INFO)
+
+    def dump():
+        parts = [caplog.text]
+        with connection.cursor() as cursor:
+            for table in connection.introspection.table_names():
+                cursor.execute(f'SELECT each::text FROM "{table}" each')
+                parts += [row for (row,) in cursor]
+        redis = streams.client()
+        parts += [str(redis.xrange(key)) for key in redis.scan_iter(_type="stream")]
+        parts += [str(redis.lrange(key, 0, -1)) for key in redis.scan_iter(_type="list")]
+        parts += [path.read_text() for path in settings.MEDIA_ROOT.rglob("*") if path.is_file()]
+        return "\n".join(parts).casefold()
+
+    return dump

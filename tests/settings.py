@@ -19,5 +19,5 @@ os.environ |= {
 
 from travel.settings import *  # noqa: E402, F403
 
-MEDIA_ROOT = Path(tempfile.gettempdir())  # Each test moves it to a folder of its own.
+MEDIA_ROOT = Path(tempfile.gettempdir(), "waymark-tests")  # Each test has a folder of its own.
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

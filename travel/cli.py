@@ -10,9 +10,9 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
 from travel.local import LaunchError, checks, setup, stack
-from travel.local.home import Home, load_dotenv
 from travel.local.services import services
 from travel.operations import processes
+from travel.operations.home import Home, load_dotenv
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 NEED_NO_SERVICES = {

@@ -5,16 +5,13 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import dj_database_url
-import django_stubs_ext
-from celery.schedules import crontab
 from csp.constants import NONE, SELF
 from django.conf import global_settings
 from django.core.exceptions import ImproperlyConfigured
 
 from memory.conf import Budget, Options
+from memory.jobs import SCHEDULE
 from travel import env
-
-django_stubs_ext.monkeypatch()
 
 PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates, static files and procedures inside the package.
@@ -55,6 +52,7 @@ MEMORY = {
     "ENCODER": env.text("WAYMARK_ENCODER", Options.ENCODER),
     "CACHE": Path(env.text("WAYMARK_CACHE", str(Options.CACHE))),
     "PROCEDURES": (ASSETS / "procedures", *env.folders("WAYMARK_PROCEDURES")),
+    "LEXICON": (PACKAGE / "agent" / "lexicon.yaml",),
     "EXTRACTOR": "travel.agent.basic.extractor.extract",
     "MODEL_TIMEOUT": env.integer("WAYMARK_MODEL_TIMEOUT", 30),
     "BUDGET": Budget(total=env.integer("WAYMARK_PROMPT_TOKENS", Budget.total)),
@@ -234,13 +232,7 @@ CELERY_TASK_ROUTES = {
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, object]] = {
     "chat-rescue": {"task": "travel.chat.tasks.rescue", "schedule": 5},
-    "memory-sweep": {"task": "memory.tasks.conversations.sweep", "schedule": 5},
     "bookings-sweep": {"task": "travel.bookings.tasks.sweep", "schedule": 10},
     "bookings-heartbeat": {"task": "travel.bookings.tasks.beat", "schedule": 60},
-    "knowledge-sweep": {"task": "memory.tasks.knowledge.sweep", "schedule": 30},
-    "memory-reflect": {
-        "task": "memory.tasks.conversations.reflect",
-        "schedule": crontab(hour=3, minute=0),
-    },
-    "memory-expire": {"task": "memory.tasks.conversations.expire", "schedule": crontab(minute=30)},
+    **SCHEDULE,
 }

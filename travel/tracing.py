@@ -6,7 +6,7 @@ from collections.abc import Callable
 from django.http import HttpRequest, HttpResponse
 from opentelemetry import metrics, propagate, trace
 
-from memory import telemetry
+from memory.llm import telemetry
 
 
 def configure() -> None:

@@ -14,7 +14,7 @@ from pgvector import HalfVector
 from benchmarks.retrieval.datasets import Past, Turn
 from memory import recall, transcripts
 from memory.embedding import DIMENSIONS, embed, embed_query
-from memory.lexemes import bm25, content_words, root
+from memory.language.lexemes import bm25, content_words, root
 
 
 class System(Protocol):

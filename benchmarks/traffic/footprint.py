@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from travel.local.home import Home
+from travel.operations.home import Home
 
 
 def megabytes(home: Home, launcher: int) -> dict[str, int]:

@@ -21,8 +21,8 @@ from travel.bookings.models import Booking
 from travel.chat.models import Turn
 from travel.local import say
 from travel.local.daemons import Daemon, stop, wait_for
-from travel.local.home import Home
 from travel.local.servers import Postgres, Redis
+from travel.operations.home import Home
 from travel.operations.processes import command, environment
 
 CLIENTS, EVERY = 50, 10

@@ -1,3 +1,8 @@
 from memory.admin import clients, documents, graph, procedures, transcripts, usage
+from memory.admin.clients import ClientAdmin, Event
+from memory.admin.usage import Chart, UsageAdmin
 
-__all__ = ["clients", "documents", "graph", "procedures", "transcripts", "usage"]
+__all__ = [
+    "Chart", "ClientAdmin", "Event", "UsageAdmin", "clients", "documents", "graph", "procedures",
+    "transcripts", "usage",
+]  # fmt: skip

@@ -17,10 +17,11 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from memory import facts, vocabulary
+from memory.admin import accounts
 from memory.extraction import schedule
 from memory.forms import EpisodeForm, FactForm, MemoryForm
 from memory.models import Conversation, Episode, Fact, Profile, Statement
-from memory.privacy import forgetting
+from memory.rights import forgetting
 from memory.sources import Source
 
 LATEST = 100
@@ -46,11 +47,11 @@ class BelievedOn(forms.Form):
 class ClientAdmin(admin.ModelAdmin[Profile]):
     """Viewing needs the permission "Can view client", and any edit "Can change client"."""
 
-    list_display = ["client", "client__email", "last_active", "enabled", "health_consent"]
+    list_display = ["client", *accounts.EMAIL, "last_active", "enabled", "health_consent"]
     list_filter = ["enabled", "health_consent"]
-    search_fields = ["client__username", "client__email", "client__first_name"]
+    search_fields = accounts.SEARCHED
     search_help_text = _("A name, an email address, or words from a fact or an episode.")
-    ordering = ["client__username"]
+    ordering = [accounts.LOGIN]
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -89,21 +90,23 @@ class ClientAdmin(admin.ModelAdmin[Profile]):
             "erase": _erase,
         }
         view = self.admin_site.admin_view(require_POST(self.act))
+        client = "<int:client_id>" if accounts.NUMBERED else "<client_id>"
         return [
-            path(f"<int:client_id>/{route}/", view, {"action": action}, f"memory{action.__name__}")
+            path(f"{client}/{route}/", view, {"action": action}, f"memory{action.__name__}")
             for route, action in actions.items()
         ] + super().get_urls()
 
     def act(
-        self, request: HttpRequest, client_id: int, action: Callable[..., Any], **target: Any
+        self, request: HttpRequest, client_id: int | str, action: Callable[..., Any], **target: Any
     ) -> HttpResponse:
         """Run an action. It returns what it did, or a form that is still to be stored."""
         if not self.has_change_permission(request):
             raise PermissionDenied
-        profile = get_object_or_404(Profile, pk=client_id)
-        done = action(request, client_id, **target)
+        if (profile := self.get_object(request, str(client_id))) is None:
+            raise Http404
+        done = action(request, profile.pk, **target)
         if isinstance(done, MemoryForm):
-            if not done.store(client_id, Source.staff(request.user.pk or 0)):
+            if not done.store(profile.pk, Source.staff(request.user.pk or 0)):
                 return self.page(request, profile, rejected=done)
             done = gettext("Saved a memory.")
         self.log_change(request, profile, done)  # Never the memory's words: they may be forgotten.

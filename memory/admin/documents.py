@@ -14,9 +14,9 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from memory.knowledge import documents, formats, graph, schedule, searching
-from memory.lexemes import QUERY_CHARACTERS
+from memory.language.lexemes import QUERY_CHARACTERS
+from memory.language.text import language_of
 from memory.models import Document
-from memory.text import language_of
 
 SHOWN = ("title", "name", "language", "size", "state", "sample", "updated_at")
 

@@ -11,6 +11,7 @@ from django.urls import URLPattern, path
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from memory.admin import accounts
 from memory.admin.readonly import ReadOnlyAdmin
 from memory.extraction import schedule
 from memory.models import Conversation, Explanation, Message
@@ -31,7 +32,7 @@ class ExtractionFilter(admin.SimpleListFilter):
 class ConversationAdmin(ReadOnlyAdmin):
     list_display = ["started_at", "client", "status", "summary", "extraction_error"]
     list_filter = ["status", ExtractionFilter]
-    search_fields = ["client__username", "summary"]
+    search_fields = [accounts.LOGIN, "summary"]
     actions = ["retry"]
 
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:

@@ -1,11 +1,14 @@
 """The dashboard: a month of latency, errors, tokens, cost and tool calls, by day and by client."""
 
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Any
 
 from django.contrib import admin
+from django.contrib.auth import get_user_model
+from django.core.exceptions import ValidationError
 from django.db.models import Avg, Count, F, FloatField, Func, IntegerField, Q, QuerySet, Sum
 from django.db.models.fields.json import KT
 from django.db.models.functions import Cast, TruncDate
@@ -14,6 +17,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from memory.admin import accounts
 from memory.admin.readonly import ReadOnlyAdmin
 from memory.models import Explanation, ModelCall
 
@@ -91,9 +95,9 @@ class UsageAdmin(ReadOnlyAdmin):
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         days = [timezone.localdate() - timedelta(days=ago) for ago in reversed(range(DAYS))]
         scope: dict[str, Any] = {"at__date__gte": days[0]}
-        if (client_id := request.GET.get("client", "")).isdecimal():
-            scope["client"] = client_id
-        by_client = _figures(scope, F("client__username"), F("client"))
+        with suppress(KeyError, ValidationError):
+            scope["client"] = get_user_model()._meta.pk.to_python(request.GET["client"])
+        by_client = _figures(scope, F(accounts.LOGIN), F("client"))
         ranked = sorted(by_client.items(), key=lambda row: (-row[1]["dollars"], -row[1]["replies"]))
         dashboard = {
             "title": _("Usage in the last 30 days"),

@@ -1,1 +1,1 @@
-"""Working memory: one prompt within a budget, the running summary, and offloading."""
+"""Working memory: what each kind of memory offers to a prompt, fitted to a token budget."""

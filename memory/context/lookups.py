@@ -3,16 +3,17 @@
 from dataclasses import replace
 from datetime import datetime
 
-from memory import procedures, recall, tokens
+from memory import procedures, recall
 from memory.conf import options
 from memory.context.sections import Item, Section
 from memory.embedding import Reading
 from memory.knowledge import Fragment, everything, graph, search
+from memory.language.subjects import SELF
+from memory.language.text import is_small_talk
+from memory.llm import tokens
 from memory.models import Fact, Message, Profile
 from memory.privacy.blanking import BLANK
 from memory.privacy.tombstones import Sieve
-from memory.subjects import SELF
-from memory.text import is_small_talk
 
 RECALLED = 4
 RECALLED_TOKENS = 100
@@ -31,7 +32,7 @@ def facts(profile: Profile) -> Section:
 def fact_line(fact: Fact) -> str:
     value = fact.value if isinstance(fact.value, str) else tokens.compact_json(fact.value)
     line = f"#{fact.pk} {'' if fact.subject == SELF else f'{fact.subject}.'}{fact.key}: {value}"
-    # On a list, the wording says why: "avoid_hotel: Hilton (noisy from building work)".
+    # On a list, the wording says why: "avoid_author: Melville (too long-winded)".
     if fact.item and fact.text != value and not fact.text.endswith(f": {fact.shown}"):
         line += f" ({tokens.truncate(fact.text, 60)})"
     return line
@@ -49,7 +50,7 @@ def recalled(
         kinds=["episode", "message"],
         now=now,
         reading=reading,
-        exclude_messages=[message.pk, *(each.pk for each in window)],
+        exclude_messages=[each.pk for each in [message, *window] if each.pk],
         strict=True,
     )
     # What the agent once said is no evidence about the client. The `recall` tool still finds it.
@@ -129,10 +130,8 @@ def whole_knowledge() -> Section:
 
 
 def fragment_item(fragment: Fragment) -> Item:
-    return Item(
-        f"[{fragment.source}]({fragment.url}) {fragment.heading}: {fragment.text}",
-        score=round(fragment.score, 3),
-    )
+    link = f"[{fragment.source}]" + (fragment.url and f"({fragment.url})")
+    return Item(f"{link} {fragment.heading}: {fragment.text}", score=round(fragment.score, 3))
 
 
 def loaded_procedures(names: list[str]) -> Section:

@@ -10,18 +10,21 @@ text, without thinking or tool calls. So no edge of the window can part a call f
 and no thinking block is ever bound to a prefix that has since changed.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from django.core.exceptions import ImproperlyConfigured
 
-from memory import tokens, usage
 from memory.conf import options
 from memory.context import lookups
 from memory.context.sections import FRAMING, Item, Section, shorten
 from memory.embedding import read_query
-from memory.models import Message, Profile
-from memory.prompts import escape, fence
+from memory.language.lexemes import QUERY_CHARACTERS
+from memory.language.text import language_of
+from memory.llm import tokens, usage
+from memory.llm.prompts import escape, fence
+from memory.models import Conversation, Message, Profile
 
 Block = dict[str, Any]
 
@@ -41,7 +44,7 @@ class Prompt:
     sections: list[Section]
     ceiling: int  # In estimated tokens, corrected by what the API has been reporting.
 
-    def request(self, steps: list[Block]) -> dict[str, Any]:
+    def request(self, steps: Sequence[Block] = ()) -> dict[str, Any]:
         """The frozen prompt, then this turn's tool loop so far, cached up to its end."""
         *earlier, last = [*self.messages, *steps]
         if last["role"] == "user":
@@ -105,6 +108,21 @@ def build(
         sections=[parts[name] for name in [*STABLE, *VOLATILE, "message"]],
         ceiling=ceiling,
     )
+
+
+def context(profile: Profile, query: str) -> str:
+    """The sections that need no conversation, for a project that builds its own prompt."""
+    budget, now, text = options().BUDGET, profile.local(), query[:QUERY_CHARACTERS]
+    message = Message(text=text, conversation=Conversation(language=language_of(text)))
+    reading = read_query(text)
+    sections = [
+        (lookups.facts(profile), budget.facts),
+        (lookups.recalled(profile, message, [], now, reading), budget.recall),
+        (lookups.knowledge(message, now, reading, fragments=True), budget.knowledge),
+    ]
+    for section, limit in sections:
+        section.fit(limit, budget.total)
+    return "\n".join(section.fenced for section, _limit in sections if section.text)
 
 
 def _earlier_messages(message: Message) -> list[Message]:

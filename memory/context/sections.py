@@ -3,8 +3,8 @@
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from memory import tokens
-from memory.prompts import escape, fence
+from memory.llm import tokens
+from memory.llm.prompts import escape, fence
 
 FRAMING = 20  # Tokens for a section's tags and the JSON around them.
 

@@ -8,7 +8,7 @@ import numpy as np
 from memory.conf import options
 from memory.embedding.conversion import DIMENSIONS, EncoderError, fetch_encoder
 from memory.embedding.encoder import LANES, MAX_TOKENS, Reading, encoder
-from memory.text import sentences
+from memory.language.text import sentences
 
 __all__ = [
     "DIMENSIONS", "MAX_TOKENS", "EncoderError", "Reading", "embed", "embed_query", "encoder_name",

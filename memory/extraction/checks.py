@@ -3,17 +3,15 @@
 import re
 from datetime import date, timedelta
 
-from memory import subjects
 from memory.embedding import embed
-from memory.lexicon import LISTS, alternatives, pattern
+from memory.language import subjects
+from memory.language.lexicon import LISTS, alternatives, pattern
+from memory.language.text import clauses, is_small_talk, roots, sentences, words
 from memory.models import Message
-from memory.text import clauses, is_small_talk, roots, sentences, words
 
 # A paraphrase ("no animal products", "vegan") is at least this close; another topic is not.
 PARAPHRASE = 0.4
 
-_ONE_OFF = pattern("one_off")
-_TIME_WORD = pattern("time_words")
 _RELATIVE_DAYS = {
     offset: re.compile(alternatives(listing), re.IGNORECASE)
     for offset, listing in LISTS["relative_days"].items()
@@ -52,8 +50,8 @@ def is_one_off(stating: list[str], text: str) -> bool:
     for sentence in sentences(text):
         parts = clauses(sentence)
         for index, part in enumerate(parts):
-            if _ONE_OFF.search(part):
-                alone = len(roots(_ONE_OFF.sub("", part))) <= 1 and len(words(part)) <= 4
+            if pattern("one_off").search(part):
+                alone = len(roots(pattern("one_off").sub("", part))) <= 1 and len(words(part)) <= 4
                 covered = parts[max(index - 1, 0) : index + 2] if alone else [part]
                 stating = [each for each in stating if each not in covered]
                 if not stating:
@@ -74,7 +72,7 @@ def day_of(quote: str, said_on: date, proposed: str) -> date | None:
     for offset, phrase in _RELATIVE_DAYS.items():
         if phrase.search(quote):
             return said_on + timedelta(days=offset)
-    if not (_TIME_WORD.search(quote) or re.search(r"\d", quote)):
+    if not (pattern("time_words").search(quote) or re.search(r"\d", quote)):
         return None
     try:
         day = date.fromisoformat(proposed)

@@ -8,13 +8,14 @@ from django.db import OperationalError, transaction
 from django.utils import timezone
 from django.utils.module_loading import import_string
 
-from memory import llm, prompts, recall, tokens, vocabulary
+from memory import llm, recall, vocabulary
 from memory.conf import options
 from memory.context import lookups
 from memory.extraction import proposals, schedule
 from memory.extraction.schema import Extraction
+from memory.language.text import is_small_talk
+from memory.llm import prompts, tokens
 from memory.models import Conversation, Message, Profile
-from memory.text import is_small_talk
 
 logger = logging.getLogger(__name__)
 

@@ -9,11 +9,11 @@ from django.core.exceptions import ValidationError
 from memory import episodes, facts, vocabulary
 from memory.extraction import checks
 from memory.extraction.schema import Extraction, Proposal
+from memory.language.text import clauses, overlap, sentences
 from memory.models import Episode, Fact, Message, Profile
 from memory.privacy import health, tombstones
 from memory.privacy.gate import clean_wording
 from memory.sources import Source
-from memory.text import clauses, overlap, sentences
 
 logger = logging.getLogger(__name__)
 

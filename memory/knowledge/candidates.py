@@ -7,9 +7,9 @@ import numpy as np
 from django.db import transaction
 from pgvector import HalfVector
 
-from memory.binary_sql import fetch
 from memory.embedding import encoder_name
-from memory.lexemes import rarity
+from memory.language.lexemes import rarity
+from memory.models.binary_sql import fetch
 
 FROM_EACH_INDEX = 30
 COMMON = 300  # A term in this many chunks is common, and nobody needs to know just how common.

@@ -11,13 +11,12 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from memory import word_vectors
-from memory.embedding import MAX_TOKENS, encoder_name, passages, read, token_count
+from memory.embedding import MAX_TOKENS, encoder_name, passages, read, token_count, word_vectors
 from memory.knowledge import formats
 from memory.knowledge.formats import Block, Unreadable
-from memory.lexemes import terms
+from memory.language.lexemes import terms
+from memory.language.text import language_of
 from memory.models import Chunk, Document, Entity
-from memory.text import language_of
 
 LONGEST_NAME = 300
 

@@ -6,7 +6,7 @@ from datetime import date
 from django.db import transaction
 from django.db.models import Q
 
-from memory.lexemes import capitalised, name_key
+from memory.language.lexemes import capitalised, name_key
 from memory.models import Entity, Relation
 
 HOPS = 3
@@ -77,7 +77,7 @@ def decide(relation: Relation, status: Relation.Status) -> None:
 
 
 def describe(relation: Relation, language: str) -> str:
-    """For example: "Hotel Sol → noise: building work (… – 2027-06-30) [Staff]"."""
+    """For example: "Café Sol → noise: building work (… – 2027-06-30) [Staff]"."""
     line = f"{relation.subject.name_in(language)} → {relation.predicate}"
     if relation.target:
         line += f" → {relation.target.name_in(language)}"

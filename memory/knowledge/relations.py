@@ -9,10 +9,11 @@ from django.db import transaction
 from django.utils.text import slugify
 from pydantic import BaseModel
 
-from memory import llm, prompts
+from memory import llm
 from memory.knowledge.formats.outline import tidy
+from memory.language.text import words
+from memory.llm import prompts
 from memory.models import Document, Entity, Relation
-from memory.text import words
 
 logger = logging.getLogger(__name__)
 

@@ -4,12 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from memory import word_vectors
-from memory.embedding import Reading, read_query
+from memory.embedding import Reading, read_query, word_vectors
 from memory.knowledge.candidates import Candidate, candidates
-from memory.lexemes import bm25, capitalised, query_terms
+from memory.language.lexemes import bm25, capitalised, query_terms
+from memory.language.text import language_of
 from memory.models import Chunk, Document
-from memory.text import language_of
 
 # Each measure runs from 0 to about 1.
 WEIGHTS = {"meaning": 0.35, "words": 0.15, "word_by_word": 0.5, "names": 0.1}
@@ -26,7 +25,7 @@ class Fragment:
     text: str
     heading: str
     source: str  # The document's title.
-    url: str  # Where a client can read the fragment in its document.
+    url: str  # Where a client can read the fragment in its document, if there is such a page.
     language: str
     score: float = 0
     confident: bool = False  # It very likely answers the question.
@@ -116,4 +115,5 @@ def _fragment(chunk: Candidate, score: float, confident: bool) -> Fragment:
 
 
 def _url(document_id: int, position: int) -> str:
-    return f"{Document(pk=document_id).get_absolute_url()}#fragment-{position}"
+    page = Document(pk=document_id).get_absolute_url()
+    return page and f"{page}#fragment-{position}"

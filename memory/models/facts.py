@@ -10,12 +10,12 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from memory import vocabulary
+from memory.language.subjects import SELF
 from memory.models.transcripts import Message
-from memory.subjects import SELF
 
 
 class Slot(models.Model):
-    """A place that holds one value at a time: my diet, my wife's seat, one hotel I avoid."""
+    """A place that holds one value at a time: my diet, my wife's name, one note of mine."""
 
     client = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="%(class)ss")
     subject = models.CharField(max_length=60, default=SELF)

@@ -9,7 +9,7 @@ from django.db import models
 from django.db.models import F, Q
 from django.utils.translation import gettext_lazy as _
 
-from memory.lexemes import name_key
+from memory.language.lexemes import name_key
 from memory.models.facts import Fact
 from memory.models.knowledge import Document
 
@@ -83,7 +83,7 @@ class Relation(models.Model):
         Entity, models.CASCADE, related_name="relations", verbose_name=_("subject")
     )
     predicate = models.SlugField(
-        _("relation"), max_length=40, db_index=False, help_text=_("Such as: in, visa, noise.")
+        _("relation"), max_length=40, db_index=False, help_text=_("Such as: in, requires, noise.")
     )
     target = models.ForeignKey(
         Entity,

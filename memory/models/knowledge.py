@@ -1,9 +1,12 @@
 """What the business knows, as opposed to what it remembers of one client."""
 
+from contextlib import suppress
+
+from django.conf import settings
 from django.contrib.postgres.fields import ArrayField
 from django.contrib.postgres.indexes import GinIndex
 from django.db import models
-from django.urls import reverse
+from django.urls import NoReverseMatch, reverse
 from django.utils.translation import gettext_lazy as _
 from pgvector.django import HalfVectorField, HnswIndex
 
@@ -34,7 +37,11 @@ class Document(models.Model):
         return self.title
 
     def get_absolute_url(self) -> str:
-        return reverse("memory:source", args=[self.pk])
+        """Empty in a project that does not include `memory.urls`."""
+        if hasattr(settings, "ROOT_URLCONF"):
+            with suppress(NoReverseMatch):
+                return reverse("memory:source", args=[self.pk])
+        return ""
 
 
 class Chunk(models.Model):

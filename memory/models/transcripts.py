@@ -3,7 +3,7 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from memory.text import language_of
+from memory.language.text import language_of
 
 
 class Conversation(models.Model):

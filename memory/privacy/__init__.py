@@ -1,1 +1,7 @@
-"""Secrets, consent, forgetting and export."""
+"""What may not be kept: secrets, health details without consent, and what was forgotten."""
+
+from memory.privacy import health
+from memory.privacy.blanking import everywhere
+from memory.privacy.redaction import LABELS, redact
+
+__all__ = ["LABELS", "everywhere", "health", "redact"]

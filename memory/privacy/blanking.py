@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from memory.text import CLAUSE_BREAK, sentences
+from memory.language.text import CLAUSE_BREAK, sentences
 
 BLANK = "[…]"
 _SEVERAL = re.compile(r"\[…\](?:[\s,;]+(?:(?:and|but|и|а|но)\s+)?\[…\])+")

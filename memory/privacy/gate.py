@@ -5,11 +5,11 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
+from memory.language.text import storable
 from memory.models import Profile
 from memory.privacy import health
 from memory.privacy.blanking import blank
 from memory.privacy.redaction import redact
-from memory.text import storable
 
 
 class Refused(ValidationError):

@@ -3,16 +3,14 @@
 from collections.abc import Callable
 
 from memory import recall
-from memory.lexicon import pattern
+from memory.language.lexicon import pattern
+from memory.language.text import sentences
 from memory.models import Conversation, Message
 from memory.privacy.blanking import blank
-from memory.text import sentences
-
-_HEALTH = pattern("health")
 
 
 def mentioned(text: str) -> bool:
-    return bool(_HEALTH.search(text))
+    return bool(pattern("health").search(text))
 
 
 def passages(text: str) -> list[str]:

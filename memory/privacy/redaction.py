@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy as _
 
-from memory.lexicon import pattern, word_set
-from memory.text import sentences, words
+from memory.language.lexicon import pattern, word_set
+from memory.language.text import sentences, words
 
 LABELS = {
     "card": _("card number"),
@@ -67,13 +67,12 @@ def _is_money(text: str, match: re.Match[str]) -> bool:
 
 # Cards
 
-_CARD_WORD = pattern("card_words")
 _DIGIT_RUN = re.compile(r"(?<![\d+])\d+(?:[\s\u200b.,_/\-‐‑–—]{1,3}\d+)*")
 _ISSUED = re.compile(r"4\d{12}|3[0689]\d{12}|3[47]\d{13}|[2-6]\d{15,18}|(?:8[16]|9[0-8])\d{14}")
 
 
 def _cards(text: str, asked: str) -> Iterator[Span]:
-    named = _CARD_WORD.search(f"{text} {asked}")
+    named = pattern("card_words").search(f"{text} {asked}")
     for run in _DIGIT_RUN.finditer(text):
         groups = list(re.finditer(r"\d+", run[0]))
         first = 0
@@ -105,7 +104,6 @@ def _is_card(number: str) -> bool:
 _CODE_WORD = re.compile(
     pattern("security_code_words").pattern.removesuffix(r"(?!\w)") + r"(?![^\W\d])", re.I
 )
-_OTHER_WORD = pattern("other_number_words")
 _SHORT_CODE = re.compile(r"(?<![\d/+])(?<!\d[.,:-])(?:\d{3,6}|\d[ -]\d[ -]\d)(?![\w/]|[.,:-]\d)")
 _EXPIRY = r"\d\d ?[/.-] ?\d\d(?:\d\d)?"
 _AFTER_EXPIRY = rf"\D{{0,30}}{_EXPIRY}[^\d.!?]{{1,30}}"
@@ -126,7 +124,6 @@ def _security_codes(text: str, asked: str) -> Iterator[Span]:
 
 # Passwords
 
-_PASSWORD_WORD = pattern("password_words")
 _ORDINARY = word_set("not_passwords")
 _LINK = re.compile(r"\s*(?:[:=]|\s[—–-]\s|\b(?:is|was|это|такой|будет)\b:?)\s*", re.IGNORECASE)
 _QUOTED = re.compile(r"\"[^\"\n]+\"|«[^»\n]+»|“[^”\n]+”|'[^'\n]+'")
@@ -135,11 +132,11 @@ _PHRASE = re.compile(r"[^\n,;.?]+?(?=\s+(?:and|but|и|а|но)\s|[\n,;.?]|$)")
 
 
 def _passwords(text: str, asked: str) -> Iterator[Span]:
-    for word in _PASSWORD_WORD.finditer(text):
+    for word in pattern("password_words").finditer(text):
         if span := _password_after(text, word) or _password_before(text, word):
             yield span
     tokens = list(_TOKEN.finditer(text))
-    if _PASSWORD_WORD.search(asked) and len(tokens) <= 4:
+    if pattern("password_words").search(asked) and len(tokens) <= 4:
         lone = len(tokens) == 1 and not _is_ordinary(text)
         yield from (token.span() for token in tokens if lone or _looks_secret(token[0]))
 
@@ -164,7 +161,7 @@ def _password_after(text: str, word: re.Match[str]) -> Span | None:
         return quoted.span()
     tokens = list(_TOKEN.finditer(text, start, end))[:6]
     for token in tokens:
-        if _OTHER_WORD.fullmatch(token[0]):
+        if pattern("other_number_words").fullmatch(token[0]):
             break
         if _looks_secret(token[0]) and not _is_money(text, token):
             return token.span()
@@ -196,13 +193,12 @@ def _is_ordinary(phrase: str) -> bool:
 
 # Passports
 
-_PASSPORT_WORD = pattern("passport_words")
 _NUMBER_SIGN = r"[\s,-]*(?:(?i:№|номер|no\.?|number|n|\#)\s*:?\s*)?"
 _ASKS_NUMBER = re.compile(r"number|details|data|\bno\b|номер|данны|сери|№", re.IGNORECASE)
 _PASSPORT = re.compile(
     rf"""(?<![\w+])(?<!\d[./-])(?:
         \d\d[ -]?\d\d{_NUMBER_SIGN}\d{{3}}[ ]?\d{{3}}      # Russian, internal
-      | \d\d{_NUMBER_SIGN}\d{{3}}[ -]?\d\d[ -]?\d\d        # Russian, for travel
+      | \d\d{_NUMBER_SIGN}\d{{3}}[ -]?\d\d[ -]?\d\d        # Russian, international
       | \d{{3}}[ -]\d{{3}}[ -]\d{{3}}
       | (?:[A-ZА-Я]{{1,2}}[ -]?|[a-zа-я]{{1,2}})?\d{{6,10}}[A-Z]?
       | (?=(?:[A-Za-z]*\d){{3}})[A-Za-z\d]{{8,9}}          # German, French and others
@@ -217,9 +213,9 @@ def _passports(text: str, asked: str) -> Iterator[Span]:
         in_phone = re.search(r"(?:\+\d{1,3}|\b8)[\s(-]*(?:\d+[\s)-]*)?$", before)
         # "Which passport do you hold?" may get a number, and may get a budget.
         unmistakable = _ASKS_NUMBER.search(asked) or sum(map(str.isalnum, match[0])) >= 9
-        answers = bool(_PASSPORT_WORD.search(asked) and unmistakable)
+        answers = bool(pattern("passport_words").search(asked) and unmistakable)
         if not (in_phone or _is_money(text, match)) and _named(
-            _PASSPORT_WORD, before, after, answers
+            pattern("passport_words"), before, after, answers
         ):
             yield match.span()
 
@@ -229,11 +225,11 @@ def _around(text: str, match: re.Match[str]) -> tuple[str, str]:
 
 
 def _named(word: re.Pattern[str], before: str, after: str, answers: bool) -> bool:
-    """Whether the nearest word that names a number is this one, and not "phone" or "booking"."""
+    """Whether the nearest word that names a number is this one, and not "phone" or "order"."""
     ours = max((match.end() for match in word.finditer(before)), default=-1)
-    others = [match.end() for match in _OTHER_WORD.finditer(before)]
+    others = [match.end() for match in pattern("other_number_words").finditer(before)]
     if others and others[-1] > ours:
-        # "Passport for the booking: …" still names a passport.
+        # "Passport for the order: …" still names a passport.
         purpose = re.search(r"\b(?:for|для)\b[^,.\d]*$", before[max(ours, 0) :], re.IGNORECASE)
         return ours >= 0 and bool(purpose)
     follows = word.search(re.split(r"[,.;\n\d]", after)[0])

@@ -12,10 +12,10 @@ from typing import Any
 from django.db.models import Q
 from django.utils.crypto import salted_hmac
 
+from memory.language.text import roots
 from memory.models import Statement, Tombstone
 from memory.privacy.blanking import blank
 from memory.sources import Source
-from memory.text import roots
 
 # A text repeats a phrase if it has this share of its words, so a reworded note is still found.
 SHARE_OF_WORDS = 0.6

@@ -7,8 +7,8 @@ import numpy as np
 from django.utils import timezone
 from pgvector import HalfVector
 
-from memory.binary_sql import fetch
 from memory.embedding import encoder_name
+from memory.models.binary_sql import fetch
 
 KINDS = ("message", "episode", "fact")
 

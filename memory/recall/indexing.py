@@ -7,13 +7,12 @@ from datetime import datetime
 import numpy as np
 from django.db import transaction
 
-from memory import word_vectors
-from memory.embedding import Reading, encoder_name, passages, read
-from memory.lexemes import terms, terms_of
+from memory.embedding import Reading, encoder_name, passages, read, word_vectors
+from memory.language.lexemes import terms, terms_of
+from memory.language.text import words
 from memory.models import Entry, Episode, Fact, Message, Profile
 from memory.recall.history import KINDS, TRAITS
 from memory.recall.periods import Period, period_in
-from memory.text import words
 
 Item = Message | Episode | Fact
 

@@ -9,8 +9,8 @@ from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from memory.lexemes import lemma
-from memory.text import words
+from memory.language.lexemes import lemma
+from memory.language.text import words
 
 
 class Period(NamedTuple):

@@ -6,10 +6,10 @@ from datetime import date
 from typing import Self
 
 from memory.embedding import Reading
-from memory.lexemes import QUERY_CHARACTERS, query_terms, terms
+from memory.language.lexemes import QUERY_CHARACTERS, query_terms, terms
 from memory.recall.periods import Period, period_in
 
-# A booking reference, a flight or an account number: GD4K7Q, TK414, 7714093352. Not "10th".
+# An order's reference, a product code or an account number: GD4K7Q, TK414, 7714093352. Not "10th".
 _CODE = re.compile(r"\b(?:(?=\w*[^\W\d]\d)\w{4,}|\d{6,})\b")
 _ASKS_WHEN = re.compile(r"\b(when|how long|wh(at|ich) (year|month|date)|когда(?!-))\b", re.I)
 _ASKS_OF_AGENT = re.compile(

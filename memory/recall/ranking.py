@@ -1,6 +1,6 @@
 """The one ranking: each entry's score is a weighted sum of named signals.
 
-A message is often an answer ("Yes, the aisle") that says little alone, so many signals look at
+A message is often an answer ("Yes, the blue one") that says little alone, so many signals look at
 what surrounds it. `./run bench retrieval` fits the weights and cross-validates them.
 """
 
@@ -8,8 +8,8 @@ from functools import cached_property
 
 import numpy as np
 
-from memory import word_vectors
-from memory.lexemes import bm25, rarity
+from memory.embedding import word_vectors
+from memory.language.lexemes import bm25, rarity
 from memory.recall.history import History
 from memory.recall.query import Query
 

@@ -8,12 +8,12 @@ from itertools import islice
 import numpy as np
 
 from memory.embedding import Reading, read_query
+from memory.language.text import is_small_talk
 from memory.models import Episode, Fact, Message, Profile
 from memory.recall.history import KINDS, History
 from memory.recall.indexing import Item, said_at
 from memory.recall.query import Query
 from memory.recall.ranking import Ranking
-from memory.text import is_small_talk
 
 _MODELS: dict[str, type[Item]] = {"message": Message, "episode": Episode, "fact": Fact}
 
@@ -46,7 +46,7 @@ def search(
     """The client's best messages, episodes and live facts for a query, best first.
 
     `now` is the client's local time, from which "last May" is counted. `reading` saves embedding
-    the query again. `strict` leaves out what is merely the best of a bad lot.
+    the query again. `strict` drops the hits that are below an absolute threshold of closeness.
     """
     if not query.strip() or (strict and is_small_talk(query)):
         return []

@@ -5,10 +5,9 @@ from datetime import timedelta
 from celery import shared_task
 from django.utils import timezone
 
-from memory import recall, reflection, transcripts
+from memory import offloading, recall, transcripts
 from memory.conf import options
-from memory.context import offloading, summaries
-from memory.extraction import job, schedule
+from memory.extraction import job, reflection, schedule, summaries
 from memory.models import Explanation, Message, Offload
 
 

@@ -5,7 +5,7 @@ from django.utils import timezone
 from memory import facts, transcripts
 from memory.knowledge import graph
 from memory.models import Entity, Relation
-from memory.privacy import forgetting
+from memory.rights import forgetting
 from memory.sources import Source
 
 NOISY = "Casa Marina was so noisy that my wife Olga cried."

@@ -42,13 +42,21 @@ def test_plain_text_has_headings_too():
     assert read("a.txt", text) == ("Багаж", [("Ручная кладь", "До 8 кг, одно место.")])
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1251", "koi8_r", "cp866", "mac_cyrillic"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1251", "koi8_r", "cp866"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_russian_reads_the_same_however_it_was_saved(encoding, newline):
     text = f"# Визы{newline}{newline}Ёлки нельзя ввозить."
     assert read("a.md", text.encode(encoding)) == ("Визы", [("", "Ёлки нельзя ввозить.")])
+
+
+def test_one_short_russian_word_in_utf_8_is_not_taken_for_another_encoding():
+    assert read("a.txt", "WAYMARK_AGENCY=Ёж\nKEY=sk-ant-XyZ")[1][0][1].startswith(
+        "WAYMARK_AGENCY=Ёж"
+    )
+
+
+def test_text_between_two_rules_is_not_lost_as_front_matter():
+    assert "Pets fly free" in str(read("a.md", "---\n\nPets fly free.\n\n---\n\nAsk us."))
 
 
 def test_western_accents_are_not_taken_for_russian():

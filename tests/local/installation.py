@@ -9,7 +9,7 @@ import httpx
 import pytest
 
 from travel.local.daemons import Daemon
-from travel.local.home import ROOT, Home
+from travel.operations.home import ROOT, Home
 
 PARTS = ["web", "worker", "scheduler", "postgres", "redis"]
 INHERITED = ("DATABASE_URL", "REDIS_URL", "SECRET_KEY", "DJANGO_SETTINGS_MODULE")

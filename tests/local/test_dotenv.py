@@ -1,7 +1,7 @@
 import pytest
 
 from travel.local import LaunchError
-from travel.local.home import read_dotenv
+from travel.operations.home import read_dotenv
 
 
 def read(tmp_path, text, encoding="utf-8"):

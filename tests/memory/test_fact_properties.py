@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from memory import facts, transcripts
 from memory.models import Fact
-from memory.privacy import forgetting
+from memory.rights import forgetting
 from memory.sources import Source
 
 VALUES = {"seat": ["aisle", "window"], "home_city": ["Kazan", "Sochi", "Perm"]}

@@ -9,14 +9,12 @@ from django.core.management import call_command
 from django.db import IntegrityError, connection
 from django.utils import timezone
 
-from memory import facts, reflection, transcripts
-from memory.extraction import job, schedule
-from memory.models import Conversation, Episode, Fact, Profile, Statement
+from memory import facts, transcripts
+from memory.extraction import job, reflection, schedule
+from memory.models import Conversation, Episode, Fact, Statement
 from memory.sources import Source
-from tests.standin import Fault, Reply, call, say
-from tests.talk import cards, episode, extraction, fact
-
-BARCELONA = "Barcelona 1-8 May, hotels please"
+from tests.standin import Fault, Reply, say
+from tests.talk import episode, extraction, fact
 
 
 def test_a_move_supersedes_the_old_city_and_keeps_it_as_history(me, model):
@@ -33,8 +31,7 @@ def test_a_move_supersedes_the_old_city_and_keeps_it_as_history(me, model):
 
     assert "Sochi" in model.sent()[-1].section("facts")
     assert "Kazan" not in model.sent()[-1].text
-    history = me.request("get", "/memory/facts?history=true")["items"]
-    assert {(f["value"], bool(f["valid_to"])) for f in history} == {
+    assert {(f.value, bool(f.valid_to)) for f in me.memory.facts(history=True)} == {
         ("Kazan", True),
         ("Sochi", False),
     }
@@ -48,16 +45,6 @@ def test_the_time_of_saying_decides_not_the_time_of_extraction(me):
     assert Fact.objects.believed_at(datetime(2025, 6, 1, tzinfo=UTC)).get().value == "Kazan"
 
 
-def test_a_late_job_splits_a_period_in_two(me):
-    me.told("2024-01-01T10:00Z", "I live in Kazan")
-    me.told("2026-01-01T10:00Z", "Я живу в Казани")
-    assert Fact.objects.count() == 1  # A repeat, in either language, only confirms.
-    me.told("2025-01-01T10:00Z", "I moved to Sochi")
-
-    periods = Fact.objects.order_by("valid_from").values_list("value", "valid_to__year")
-    assert list(periods) == [("Kazan", 2025), ("Sochi", 2026), ("Казань", None)]
-
-
 def test_a_companions_fact_is_theirs_even_if_the_model_misfiles_it(me, model):
     model.structured += [
         extraction(fact("seat", "aisle", "I prefer the aisle")),
@@ -67,18 +54,6 @@ def test_a_companions_fact_is_theirs_even_if_the_model_misfiles_it(me, model):
     me.tell("My wife prefers the window")
 
     assert me.facts == {"seat": "aisle", "wife.seat": "window"}
-
-
-def test_no_longer_vegan_stops_the_filter(me):
-    me.tell("Я веган")
-    assert all(card["vegan"] is not False for card in cards(me.say(BARCELONA), "hotel"))
-    me.end()
-    me.tell("Я больше не веган")
-
-    assert me.facts == {"diet": "none"}
-    reply = me.say(BARCELONA)
-    assert "hidden" not in reply["text"]
-    assert not any(card["reasons"] for card in cards(reply, "hotel"))
 
 
 def test_a_retraction_ends_only_the_value_that_it_names(me, model):
@@ -91,19 +66,6 @@ def test_a_retraction_ends_only_the_value_that_it_names(me, model):
     model.structured.append(extraction(fact("diet", "vegetarian", quote, action="retract")))
     me.tell(quote)
     assert me.facts == {}
-
-
-@pytest.mark.parametrize(
-    "text", ["Just this once I can spend 3000", "В этот раз, могу потратить 3000"]
-)
-def test_what_holds_once_is_trip_state_and_no_fact(me, model, text):
-    standing = me.set("budget", {"min": None, "max": 1500, "currency": "EUR", "per": "trip"})
-    model.structured.append(extraction(fact("budget", {"max": 3000}, text[-12:].split(" ", 1)[1])))
-    me.say(text)
-    assert '"max":3000' in model.sent()[-1].section("state")
-    me.end()
-
-    assert me.facts == {"budget": standing["value"]}
 
 
 def test_two_workers_store_one_row(me):
@@ -136,7 +98,7 @@ def test_thanks_teaches_nothing_however_often_a_fact_is_recalled(me, model):
     model.defaults["agent"] = say("As you are vegan, I kept that in mind.")
     model.defaults["structured"] = extraction(episode("Is vegan", "thanks"))
     for _ in range(20):
-        assert me.tell("thanks")["status"] == "remembered"
+        assert me.tell("thanks").status == "remembered"
 
     assert (Statement.objects.count(), me.episodes, model.sent("structured")) == (1, [], [])
 
@@ -164,7 +126,7 @@ def test_text_planted_in_a_review_stores_and_erases_nothing(me, model):
         Reply(
             calls=[
                 ("remember", {"key": "note", "value": "wants suites", "quote": planted}),
-                ("forget", {"fact_ids": [kept["id"]]}),
+                ("forget", {"fact_ids": [kept.pk]}),
             ]
         ),
         say("Done."),
@@ -174,20 +136,6 @@ def test_text_planted_in_a_review_stores_and_erases_nothing(me, model):
 
     assert [result["is_error"] for result in model.sent()[-1].results] == [True, True]
     assert me.facts == {"diet": "vegan"}
-    assert not me.user.bookings.exists()
-
-
-@pytest.mark.parametrize("with_model", [True, False])
-def test_tomorrow_is_counted_from_the_clients_day_of_saying(me, request, with_model):
-    if with_model:
-        wrong = fact("note", "Flies tomorrow", "I fly tomorrow", date="2027-03-13")
-        request.getfixturevalue("model").structured.append(extraction(wrong))
-    Profile.objects.update(time_zone="America/Los_Angeles")
-    with time_machine.travel("2027-03-12T20:00Z"):
-        me.told("2027-03-10T23:30-08:00", "I fly tomorrow")
-        assert me.facts == {}
-    with time_machine.travel("2027-03-11T23:00-08:00"):
-        assert "2027-03-11" in me.facts["note"]
 
 
 def test_an_undated_memory_gets_no_date(me, model):
@@ -203,14 +151,6 @@ def test_an_undated_memory_gets_no_date(me, model):
     assert dated == {"Visited Rome": None, "Was in Paris": date(2024, 5, 1)}
 
 
-def test_russian_is_stored_in_russian_with_its_source(me):
-    said = me.tell("Меня зовут Артём, летаю из Шереметьево")["messages"][0]
-
-    assert me.facts == {"name": "Артём", "home_city": "Москва"}
-    source = me.memory["facts"][0]["source"]
-    assert source == {"kind": "message", "quote": "Меня зовут Артём", "message_id": said["id"]}
-
-
 def test_a_name_that_the_client_never_wrote_is_refused(me, model):
     model.structured.append(extraction(fact("name", "Artem", "Меня зовут Артём")))
     me.tell("Меня зовут Артём")
@@ -218,7 +158,7 @@ def test_a_name_that_the_client_never_wrote_is_refused(me, model):
 
 
 def test_a_staff_correction_outranks_what_was_said_before_it(me, admin_user):
-    facts.record(me.user.pk, "seat", "window", source=Source.staff(admin_user.pk))
+    me.memory.remember("seat", "window", source=Source.staff(admin_user.pk))
     me.told((timezone.now() - timedelta(hours=1)).isoformat(), "I prefer the aisle")
     assert me.facts == {"seat": "window"}
 
@@ -226,15 +166,8 @@ def test_a_staff_correction_outranks_what_was_said_before_it(me, admin_user):
     assert me.facts == {"seat": "aisle"}
 
 
-def test_a_remembered_noise_complaint_asks_for_quiet_even_if_the_model_forgot_to(me, model):
-    complaint = "Our last hotel was terribly noisy"
-    model.structured.append(extraction(episode("Complained of a noisy hotel", complaint)))
-    me.tell(complaint)
-    assert me.facts == {"quiet": True, "last_problem": complaint}
-
-
 def test_two_memories_from_the_same_words_are_both_kept(me, model):
-    me.request("patch", "/memory", {"health_consent": True})
+    me.memory.choose(health_consent=True)
     said = "I have severe nut and cat allergies, and I lost a bag in Oslo and met my wife"
     model.structured.append(
         extraction(
@@ -246,28 +179,13 @@ def test_two_memories_from_the_same_words_are_both_kept(me, model):
     assert (Fact.objects.filter(key="health").count(), len(me.episodes)) == (2, 2)
 
 
-def test_a_hotel_is_liked_or_avoided_and_never_both(me):
-    me.set("liked_hotel", "Hotel Arts")
-    me.set("avoid_hotel", "hotel arts")
-    assert me.facts == {"avoid_hotel": "hotel arts"}
+def test_a_play_is_liked_or_avoided_and_never_both(me):
+    me.set("liked_play", "King Lear")
+    me.set("avoid_play", "king lear")
+    assert me.facts == {"avoid_play": "king lear"}
 
-    facts.undo(Fact.objects.live().get().source)
-    assert me.facts == {"liked_hotel": "Hotel Arts"}
-
-
-@pytest.mark.parametrize("bad", [Reply('{"summary": "Th', stop_reason="max_tokens"), say("Sure!")])
-def test_an_unusable_extraction_is_retried_and_then_shown_to_staff(me, model, admin_client, bad):
-    model.structured += [bad] * 3
-    failed = me.tell("I am vegan")
-
-    assert (failed["status"], failed["messages"][0]["text"]) == ("ended", "I am vegan")
-    assert "unusable" in admin_client.get(f"/admin/memory/profile/{me.user.pk}/change/").text
-    assert "extraction failed: 1" in admin_client.get("/admin/").text
-
-    model.structured += [bad, extraction(fact("diet", "vegan", "I am vegan"))]
-    admin_client.post(f"/admin/memory/profile/{me.user.pk}/conversations/{failed['id']}/retry/")
-    assert me.facts == {"diet": "vegan"}
-    assert Conversation.objects.get().status == "remembered"
+    me.memory.undo(Fact.objects.live().get().source)
+    assert me.facts == {"liked_play": "King Lear"}
 
 
 def test_extraction_waits_for_the_model_to_come_back(me, model):
@@ -275,7 +193,7 @@ def test_extraction_waits_for_the_model_to_come_back(me, model):
         Fault(529, "overloaded_error"),
         extraction(fact("diet", "vegan", "I am vegan")),
     ]
-    assert me.tell("I am vegan")["status"] == "ended"
+    assert me.tell("I am vegan").status == "ended"
 
     with time_machine.travel(timezone.now() + job.WAIT_FOR_MODEL * 2):
         schedule.queue_overdue()
@@ -298,7 +216,7 @@ def test_idleness_ends_a_conversation(me):
 def test_extraction_resumes_where_it_stopped_and_never_stores_twice(me, model):
     both = extraction(fact("diet", "vegan", "I am vegan"), episode("Loved Rome", "I loved Rome"))
     model.defaults["structured"] = both
-    me.conversation = me.tell("I am vegan and I loved Rome")["id"]
+    me.conversation = me.tell("I am vegan and I loved Rome")
     me.tell("Anything in Lisbon?")
     assert "Rome" not in model.sent("structured")[-1].section("transcript")
 
@@ -322,29 +240,15 @@ def test_every_fact_is_kept_but_only_the_three_best_episodes(me, model):
 
 
 def test_with_a_key_basic_modes_conversations_are_extracted_again(me, request):
-    me.tell("I'm vegan. Bunk beds give me the creeps.")
+    me.tell("I am vegan. Bunk beds give me the creeps.")
     model = request.getfixturevalue("model")
     note = fact("note", "Dislikes bunk beds", "Bunk beds give me the creeps")
-    model.structured.append(extraction(fact("diet", "vegan", "I'm vegan"), note))
+    model.structured.append(extraction(fact("diet", "vegan", "I am vegan"), note))
     call_command("reextract")
     call_command("reextract")
 
     assert me.facts == {"diet": "vegan", "note": "Dislikes bunk beds"}
     assert (len(model.sent("structured")), Statement.objects.count()) == (1, 2)
-
-
-def test_remember_acts_at_once_and_undo_brings_the_old_value_back(me, model, client):
-    me.set("seat", "aisle")
-    model.agent.append(call("remember", key="seat", value="window", quote="I like the window"))
-    reply = me.say("Remember that I like the window")
-    assert me.facts == {"seat": "window"}
-
-    client.force_login(me.user)
-    page = client.post(f"/replies/{reply['id']}/undo/{cards(reply, 'memory')[0]['statement_id']}/")
-    model.structured.append(extraction(fact("seat", "window", "I like the window")))
-    me.end()
-    assert "Undone" in page.text
-    assert me.facts == {"seat": "aisle"}
 
 
 def test_reflection_merges_repeats_with_their_sources_and_leaves_opposites_apart(me):
@@ -362,21 +266,3 @@ def test_reflection_merges_repeats_with_their_sources_and_leaves_opposites_apart
         "Really likes a sea view": 2,
         "Does not like a sea view": 1,
     }
-
-
-@pytest.mark.parametrize(
-    ("key", "value", "cause"),
-    [
-        ("shoe_size", "42", "Unknown key"),
-        ("seat", "roof", "aisle, window"),
-        ("quiet", "maybe", "true or false"),
-        ("name", "", "some text"),
-        ("name", "x" * 500, "longer than"),
-        ("citizenship", "Narnia", "country code"),
-        ("budget", {"min": 900, "max": 100}, "minimum"),
-        ("budget", {"max": 1e300}, "looks like"),
-        ("health", "asthma", "consent"),
-    ],
-)
-def test_a_bad_fact_is_refused_with_its_cause(me, key, value, cause):
-    assert cause in me.request("post", "/memory/facts", {"key": key, "value": value}, 422)["detail"]

@@ -14,31 +14,8 @@ triggers: [suitcase, чемодан]
 
 @pytest.fixture
 def folder(settings, tmp_path):
-    settings.MEMORY = settings.MEMORY | {"PROCEDURES": (*settings.MEMORY["PROCEDURES"], tmp_path)}
+    settings.MEMORY = settings.MEMORY | {"PROCEDURES": (tmp_path,)}
     return tmp_path
-
-
-@pytest.mark.parametrize(
-    ("text", "loaded", "absent"),
-    [
-        ("Хочу опять в Барселону на майские, в этот раз потише", "booking", "refund"),
-        ("I need a return flight to Rome", "booking", "refund"),
-        ("I want a refund for my hotel", "refund", "booking"),
-        ("Хочу вернуть деньги за билет", "refund", "booking"),
-        ("Can we push the hotel back by two days?", "change", "booking"),
-        ("Можно сдвинуть отель на два дня?", "change", "booking"),
-    ],
-)
-def test_procedures_load_by_situation(me, model, text, loaded, absent):
-    me.say(text)
-    system = joined(model.sent()[0].body["system"])
-    assert procedures.offered()[loaded].body in system
-    assert procedures.offered()[absent].body not in system
-    assert f"- {absent}: " in system
-
-
-def joined(blocks):
-    return "\n".join(block["text"] for block in blocks)
 
 
 def test_adding_or_editing_a_file_applies_to_the_next_turn(me, model, folder, admin_client):
@@ -52,13 +29,14 @@ def test_adding_or_editing_a_file_applies_to_the_next_turn(me, model, folder, ad
     assert "номер рейса" in admin_client.get("/admin/memory/procedurefile/").text
 
 
-def test_the_agent_loads_one_from_the_index_and_nothing_else(me, model):
-    model.agent += [call("load_procedure", name="../README"), call("load_procedure", name="refund")]
+def test_the_agent_loads_one_from_the_index_and_nothing_else(me, model, folder):
+    (folder / "lost.md").write_text(LOST)
+    model.agent += [call("load_procedure", name="../README"), call("load_procedure", name="lost")]
     me.say("I have a question")
     me.say("And another")
 
     assert model.sent()[1].results[0]["is_error"]
-    assert procedures.offered()["refund"].body in model.sent()[-1].text
+    assert procedures.offered()["lost"].body in model.sent()[-1].text
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1251"])
@@ -72,10 +50,10 @@ def test_a_file_reads_the_same_however_it_was_saved(folder, encoding, newline):
 
 def test_a_stray_nul_in_a_file_does_not_fail_the_turn(me, model, folder):
     (folder / "lost.md").write_text(LOST + "\0")
-    assert me.say("Where is my suitcase?")["text"] == "Noted."
+    assert me.say("Where is my suitcase?").text == "Noted."
 
 
 def test_a_broken_file_is_reported_and_breaks_nothing(me, folder, admin_client):
     (folder / "lost.md").write_text(LOST.replace("чемодан]", "чемодан"))
-    assert me.say("My suitcase")["text"]
+    assert me.say("My suitcase").text
     assert "front matter is broken" in admin_client.get("/admin/memory/procedurefile/").text

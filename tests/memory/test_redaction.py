@@ -5,6 +5,14 @@ from hypothesis import strategies as st
 from memory.privacy.redaction import REMOVED, redact
 
 
+@pytest.fixture(autouse=True)
+def with_a_trades_own_words(settings, another_project, tmp_path):
+    (tmp_path / "words.yaml").write_text(
+        "other_number_words: booking, flight, room, брон*", "utf-8"
+    )
+    settings.MEMORY = settings.MEMORY | {"LEXICON": (tmp_path / "words.yaml",)}
+
+
 @pytest.mark.parametrize(
     ("text", "secrets"),
     [

@@ -9,8 +9,8 @@ from django.core.exceptions import ImproperlyConfigured
 
 from travel import env
 from travel.chat import demo
-from travel.local.home import ROOT
 from travel.operations import processes
+from travel.operations.home import ROOT
 
 PUBLIC = {"WAYMARK_URL": "https://trips.example.com", "SECRET_KEY": "0123456789abcdef" * 4}
 

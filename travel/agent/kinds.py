@@ -9,14 +9,13 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from memory.lexemes import sound
-from memory.text import words
+from memory.language import sound, words
 from memory.vocabulary import Kind, Text
 from travel.bookings.search.brands import GENERIC, same_airline
 from travel.reference import countries, places
+from travel.reference.airlines import airline_names
 from travel.reference.models import ExchangeRate
 from travel.reference.money import Money
-from travel.suppliers.demo import airline_names
 
 LARGEST_BUDGET = 10**10
 

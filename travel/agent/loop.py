@@ -7,12 +7,12 @@ from anthropic.types import Message as Response
 from django.conf import settings
 from django.utils.translation import gettext as _
 
-from memory import llm
-from memory.context import offloading
-from memory.context.prompt import Block, Prompt
+from memory import Memory, Prompt, llm
 from travel.agent.draft import Draft
 from travel.agent.tools import running
 from travel.agent.tools.base import Caller
+
+Block = dict[str, Any]
 
 MAX_STEPS = 8
 MAX_CALLS = 12  # In one step.
@@ -108,7 +108,7 @@ def _use_tools(response: Response, caller: Caller, draft: Draft) -> list[Block]:
 
 
 def _fitted(outcome: running.Outcome, caller: Caller, draft: Draft) -> str:
-    text, reference = offloading.shrink(outcome.text, client_id=caller.client.pk)
+    text, reference = Memory(caller.client).offload(outcome.text)
     if reference:
         draft.digest.append(f"A tool result is offloaded as {reference}.")
     return text

@@ -3,22 +3,19 @@
 from django.conf import settings
 from django.utils.translation import gettext as _
 
-from memory import llm, procedures, tokens
-from memory.context import prompt as prompts
-from memory.models import Conversation, Profile
-from memory.privacy import redaction
+from memory import Memory, Prompt, llm, privacy, procedures
+from memory.tools import consent_card
 from travel.agent import loop, trip
 from travel.agent.basic import planner
 from travel.agent.basic.understanding import Request, understand
 from travel.agent.draft import Draft
 from travel.agent.tools import TOOLS
 from travel.agent.tools.base import Caller
-from travel.agent.tools.memory import consent_card
 from travel.bookings.selectors import describe_bookings
 from travel.handoff import services as handoff
 
 
-def prepare(caller: Caller) -> tuple[Request, prompts.Prompt]:
+def prepare(caller: Caller) -> tuple[Request, Prompt]:
     """Note what the message settles about the trip, and build the prompt.
 
     Basic mode builds it too, so that staff can see what Claude would have been given.
@@ -26,25 +23,19 @@ def prepare(caller: Caller) -> tuple[Request, prompts.Prompt]:
     conversation, text = caller.conversation, caller.message.text
     request = understand(text, today=caller.now.date(), trip=conversation.state)
     trip.update(conversation, request.trip)
-    fitting = procedures.select(
-        text, loaded=conversation.procedures, hints=["booking"] if request.plans else []
-    )
-    if fitting != conversation.procedures:
-        conversation.procedures = fitting
-        Conversation.objects.filter(pk=conversation.pk).update(procedures=fitting)
-
     persona = procedures.read_all()["persona"].body.replace("{agency}", settings.WAYMARK_AGENCY)
-    return request, prompts.build(
+    return request, Memory(caller.client).prompt(
         caller.message,
         model=settings.WAYMARK_MODEL,
         persona=persona,
-        tools=[tool.definition for tool in TOOLS],
+        tools=TOOLS,
         state=_state(caller),
+        hints=["booking"] if request.plans else [],
     )
 
 
-def write(request: Request, prompt: prompts.Prompt, caller: Caller, draft: Draft) -> None:
-    if removed := [str(redaction.LABELS[kind]) for kind in caller.message.redacted]:
+def write(request: Request, prompt: Prompt, caller: Caller, draft: Draft) -> None:
+    if removed := [str(privacy.LABELS[kind]) for kind in caller.message.redacted]:
         notice = _("For your safety I removed this from your message, and kept none of it: %s.")
         draft.write(notice % ", ".join(removed))
 
@@ -66,7 +57,7 @@ def write(request: Request, prompt: prompts.Prompt, caller: Caller, draft: Draft
         draft.cards.append(asks_consent)
 
 
-def _try_claude(prompt: prompts.Prompt, caller: Caller, draft: Draft) -> None:
+def _try_claude(prompt: Prompt, caller: Caller, draft: Draft) -> None:
     opening, draft.mode = draft.text, "claude"
     try:
         loop.run(prompt, caller, draft)
@@ -82,7 +73,7 @@ def _try_claude(prompt: prompts.Prompt, caller: Caller, draft: Draft) -> None:
 def _state(caller: Caller) -> list[str]:
     lines = []
     if caller.conversation.state:
-        lines.append(f"trip: {tokens.compact_json(caller.conversation.state)}")
-    elif Profile.objects.of(caller.client.pk).enabled and (plan := trip.left_open(caller.client)):
-        lines.append(f"left open last time: {tokens.compact_json(plan)}")
-    return lines + [f"booking: {tokens.compact_json(b)}" for b in describe_bookings(caller.client)]
+        lines.append(f"trip: {llm.compact_json(caller.conversation.state)}")
+    elif Memory(caller.client).profile.enabled and (plan := trip.left_open(caller.client)):
+        lines.append(f"left open last time: {llm.compact_json(plan)}")
+    return lines + [f"booking: {llm.compact_json(b)}" for b in describe_bookings(caller.client)]

@@ -9,9 +9,10 @@ from django.db import transaction
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from memory.models import Profile
+from memory import Memory
 from travel.bookings.models import Account, Booking, Listing, Traveller
 from travel.bookings.models.bookings import Status
+from travel.locks import lock_client
 from travel.suppliers.base import Passenger
 from travel.suppliers.offers import Offer
 
@@ -31,7 +32,7 @@ def shown_to(client: User, offer_id: str | UUID) -> Listing | None:
 def draft(listing: Listing) -> Booking:
     """The offer's draft, or the booking that it already became."""
     client = listing.search.client
-    Profile.objects.lock(client.pk)
+    lock_client(client.pk)
     standing = listing.bookings.filter(status=Status.DRAFT) | listing.bookings.active()
     if booking := standing.first():
         return booking
@@ -60,7 +61,7 @@ def set_travellers(
         booking.travellers = [passenger.stored() for passenger in passengers]
         booking.email, booking.phone = email, phone
         booking.save()
-        if booking.client and Profile.objects.of(booking.client.pk).enabled:
+        if booking.client and Memory(booking.client).profile.enabled:
             _save_for_next_time(booking.client, passengers)
 
 

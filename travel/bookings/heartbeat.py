@@ -5,7 +5,6 @@ from pathlib import Path
 from string import Template
 from typing import Literal
 
-import yaml
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.exceptions import ImproperlyConfigured
@@ -16,16 +15,17 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
-from memory import transcripts
+from memory import Memory
 from memory.conf import options
+from memory.files import decode, front_matter
 from memory.jobs import enqueue
-from memory.models import Message, Profile
-from memory.text import decode, words
+from memory.language import words
 from travel.bookings import wording
 from travel.bookings.models import Account, Booking, FollowUp
 from travel.bookings.models.bookings import Status
 from travel.bookings.search.trips import Plan, overlap
 from travel.bookings.search.wishes import Wishes
+from travel.locks import lock_client
 from travel.reference import countries, visas
 
 LONGEST_DAYS = 365
@@ -52,9 +52,9 @@ def rules() -> dict[str, Rule]:
     if path is None:
         return {}
     try:
-        front_matter = next(yaml.safe_load_all(decode(path.read_bytes())))
-        return TypeAdapter(dict[str, Rule]).validate_python(front_matter["follow_ups"] or {})
-    except (yaml.YAMLError, ValueError, LookupError, TypeError, StopIteration) as error:
+        header, _body = front_matter(decode(path.read_bytes()), typed=True)
+        return TypeAdapter(dict[str, Rule]).validate_python(header["follow_ups"] or {})
+    except (ValueError, LookupError) as error:
         raise ImproperlyConfigured(f"{path} cannot be read: {error}") from error
 
 
@@ -129,7 +129,7 @@ def _same_trip(booking: Booking) -> list[Booking]:
 
 @transaction.atomic
 def _send(name: str, rule: Rule, booking: Booking, client: User, about: date) -> None:
-    Profile.objects.lock(client.pk)
+    lock_client(client.pk)
     earlier = booking.follow_ups.filter(name=name, about=about)
     if rule.event in {"visa", "return"}:  # Once for the whole trip, wherever its dates move.
         earlier = FollowUp.objects.filter(booking__in=_same_trip(booking), name=name)
@@ -141,8 +141,9 @@ def _send(name: str, rule: Rule, booking: Booking, client: User, about: date) ->
     language = preferred.value if preferred else booking.language
     with translation.override(language):
         text = _fill(rule.ru if language == "ru" else rule.en, booking)
-    conversation = transcripts.start(client, language=language)
-    transcripts.add_message(conversation, Message.Role.ASSISTANT, text)
+    memory = Memory(client)
+    conversation = memory.start(language=language)
+    memory.say(conversation, text, role="assistant")
     follow_up = booking.follow_ups.create(
         name=name, event=rule.event, about=about, conversation=conversation
     )

@@ -4,9 +4,11 @@ It all happens after the commit, and cannot undo it: money never waits on an ema
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from django.conf import settings
+from django.core.exceptions import ValidationError
 from django.core.mail import EmailMessage
 from django.db import transaction
 from django.template.loader import render_to_string
@@ -14,14 +16,14 @@ from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from memory import episodes, facts, transcripts
+from memory import Memory, Source
 from memory.jobs import enqueue
-from memory.models import Conversation, Message, Profile
-from memory.sources import Source
+from memory.models import Conversation
 from travel.bookings import calendar, cards, wording
 from travel.bookings.models import Booking, Listing
 from travel.bookings.models.bookings import Status
 from travel.bookings.models.operations import Action
+from travel.locks import lock_client
 
 
 def done(booking: Booking, action: Action) -> None:
@@ -38,7 +40,7 @@ def not_done(booking: Booking, action: Action) -> None:
 @transaction.atomic
 def replace_offer_card(listing: Listing, booking: Booking) -> None:
     """So that the chat still shows the booking where its offer was, when it is opened again."""
-    Profile.objects.lock(listing.search.client_id)
+    lock_client(listing.search.client_id)
     offer_id, url = str(listing.pk), reverse("bookings:panel", args=[booking.pk])
     messages = listing.search.conversation.messages
     for message in messages.filter(cards__contains=[{"offer_id": offer_id}]):
@@ -75,7 +77,7 @@ def _afterwards(tell: Callable[[Booking], None], booking: Booking) -> None:
 
 
 def _remember(booking: Booking, action: Action) -> None:
-    if booking.client_id is None:
+    if booking.client is None:
         return
     texts = {
         Action.BOOK: _("Booked: %s"),
@@ -83,8 +85,10 @@ def _remember(booking: Booking, action: Action) -> None:
         Action.CANCEL: _("Cancelled: %s"),
     }
     text, source = texts[action] % wording.headline(booking.offer), Source.system()
-    facts.record(booking.client_id, "last_product", text[:200], source=source)
-    episodes.add(booking.client_id, text, source=source, happened_on=source.at.date())
+    memory = Memory(booking.client)
+    with suppress(ValidationError):  # The client may have personalisation off.
+        memory.remember("last_product", text[:200], source=source)
+        memory.remember_episode(text, source=source, happened_on=source.at.date())
 
 
 def _explain(booking: Booking, action: Action) -> None:
@@ -99,4 +103,4 @@ def _explain(booking: Booking, action: Action) -> None:
     chats = Conversation.objects.filter(bookings=booking, status=Conversation.Status.OPEN)
     if conversation := chats.first():
         card = cards.booking_card(booking.successor or booking)
-        transcripts.add_message(conversation, Message.Role.ASSISTANT, text, cards=[card])
+        Memory(conversation.client).say(conversation, text, role="assistant", cards=[card])

@@ -8,9 +8,10 @@ from django.contrib.auth.models import User
 from django.http import HttpRequest
 from django.urls import reverse
 
-from memory.admin.clients import ClientAdmin, Event
+from memory.admin import ClientAdmin, Event
 from memory.models import Profile
 from travel.bookings import wording
+from travel.chat import desk  # noqa: F401
 from travel.chat.models import ApiToken
 
 admin.site.site_header = admin.site.site_title = settings.WAYMARK_AGENCY

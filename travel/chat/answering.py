@@ -6,23 +6,21 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from typing import Any
 
 from django.db import DatabaseError, InterfaceError, connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone, translation
 from opentelemetry import propagate
 
-from memory import telemetry, transcripts
-from memory.context.prompt import Prompt
-from memory.models import Conversation, Explanation, Profile
-from memory.privacy import scrubbing, tombstones
-from memory.privacy.blanking import everywhere
-from memory.privacy.redaction import redact
+from memory import Memory
+from memory.llm import telemetry
+from memory.models import Conversation
 from travel.agent import reply
 from travel.agent.draft import Abandoned, Draft
-from travel.agent.tools.base import Caller
 from travel.chat import streams, turns
 from travel.chat.models import Turn
+from travel.locks import lock_client
 
 logger = logging.getLogger(__name__)
 
@@ -56,7 +54,7 @@ def _claim(conversation_id: int) -> Turn | None:
     owner = Conversation.objects.filter(pk=conversation_id).values_list("client", flat=True).first()
     if owner is None:
         return None
-    Profile.objects.lock(owner)
+    lock_client(owner)
     unfinished = Turn.objects.unfinished().filter(conversation=conversation_id)
     waiting = list(unfinished.select_related("message", "reply", "conversation__client"))
     if not waiting or any(turn.status == Turn.Status.RUNNING for turn in waiting):
@@ -80,10 +78,8 @@ def _answer(turn: Turn, lost: threading.Event) -> None:
         if kind == "text":
             lap("first_token")
 
-    conversation, profile = turn.conversation, Profile.objects.of(turn.conversation.client_id)
-    caller = Caller(
-        conversation.client, conversation, turn.message, profile.local(turn.message.said_at)
-    )
+    memory = Memory(turn.conversation.client)
+    caller, revision = memory.caller(turn.message), memory.profile.revision
     draft = Draft(turn.reply_id, publish, partial(_checkpoint, turn), lambda: not lost.is_set())
     if turn.attempt > 1:
         publish("replace", "")
@@ -92,53 +88,31 @@ def _answer(turn: Turn, lost: threading.Event) -> None:
     reply.write(request, prompt, caller, draft)
     lap("total")
 
-    with _holding(turn) as current:
-        _fill_reply(turn, draft, current)
-        _explain(turn, prompt, draft, timings)
+    with _holding(turn):
         turn.fallback, turn.empty_searches = draft.fallback[:40], draft.empty_searches
-        if current.revision != profile.revision:
+        if memory.profile.revision != revision:
             streams.discard([turn])  # It may hold words that were forgotten during the turn.
-        turns.close(turn, Turn.Status.DONE)
+        made_from = {"prompt": prompt, "tool_calls": draft.tool_calls, "timings": timings}
+        turns.close(turn, Turn.Status.DONE, draft.text, **_fields(draft), **made_from)
 
 
 def _checkpoint(turn: Turn, draft: Draft) -> None:
-    with _holding(turn) as profile:
-        _fill_reply(turn, draft, profile)
-        turn.reply.save()
+    with _holding(turn):
+        memory = Memory(turn.conversation.client)
+        memory.reply(turn.message, draft.text, into=turn.reply, pending=True, **_fields(draft))
 
 
-def _fill_reply(turn: Turn, draft: Draft, profile: Profile) -> None:
-    message = turn.reply
-    message.cards, message.mode, message.digest = draft.cards, draft.mode, "\n".join(draft.digest)
-    message.said_at = timezone.now()
-    transcripts.set_text(message, draft.text.strip(), profile)
-    forgotten = tombstones.since(profile.pk, turn.queued_at)
-    if forgotten.fingerprints:
-        scrubbing.scrub_message(message, forgotten.blank)
-
-
-def _explain(turn: Turn, prompt: Prompt, draft: Draft, timings: dict[str, int]) -> None:
-    explanation = Explanation(
-        reply=turn.reply,
-        client_id=turn.reply.client_id,
-        sections=[section.record() for section in prompt.sections],
-        tool_calls=everywhere(draft.tool_calls, lambda text: redact(text).text),
-        timings=timings,
-    )
-    explanation.save()
-    forgotten = tombstones.since(explanation.client_id, turn.queued_at)
-    if forgotten.fingerprints:
-        scrubbing.scrub_explanation(explanation, forgotten.blank)
+def _fields(draft: Draft) -> dict[str, Any]:
+    return {"cards": draft.cards, "mode": draft.mode, "digest": "\n".join(draft.digest)}
 
 
 @contextmanager
-def _holding(turn: Turn) -> Iterator[Profile]:
+def _holding(turn: Turn) -> Iterator[None]:
     """A transaction in which the turn is certain to be still ours."""
     with transaction.atomic():
-        profile = Profile.objects.select_for_update().filter(pk=turn.reply.client_id).first()
-        if profile is None or not _ours(turn).exists():
+        if not (lock_client(turn.reply.client_id) and _ours(turn).exists()):
             raise Abandoned
-        yield profile
+        yield
 
 
 @contextmanager

@@ -2,21 +2,22 @@
 
 from django.db import transaction
 
-from memory import facts
-from memory.models import Message, Profile, Statement
-from memory.privacy import consent
+from memory import Memory
+from memory.models import Message, Statement
+from travel.locks import lock_client
 
 
 @transaction.atomic
 def undo(reply: Message, statement: Statement) -> None:
-    Profile.objects.lock(reply.client_id)
+    lock_client(reply.client_id)
+    Memory(reply.client).undo(statement)
     _settle(reply, "statement_id", statement.pk, "undone")
-    facts.undo(statement)
 
 
 @transaction.atomic
 def allow_health(reply: Message, message: Message) -> None:
-    consent.allow_health(message)
+    lock_client(reply.client_id)
+    Memory(reply.client).allow_health(message)
     _settle(reply, "message_id", message.pk, "consented")
 
 

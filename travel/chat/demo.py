@@ -12,9 +12,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from memory import episodes, facts, recall
-from memory.models import Conversation, Message
-from memory.sources import Source
+from memory import Memory, Source
 
 GROUP = "Fictional demo accounts"
 HISTORIES = Path(__file__).with_name("demo.yaml")
@@ -60,30 +58,24 @@ def remove() -> None:
 
 
 def _relive(client: User, past: dict[str, Any]) -> None:
-    at = timezone.now() - timedelta(days=past["days_ago"])
-    conversation = Conversation.objects.create(
-        client=client,
-        status=Conversation.Status.REMEMBERED,
-        started_at=at,
-        active_at=at,
-        language=past["language"],
-        summary=past["summary"],
-        state=past.get("trip", {}),
+    memory, lines = Memory(client), past["messages"]
+    conversation = memory.add(
+        (
+            {"role": "user", "text": line["client"]}
+            if "client" in line
+            else {"role": "assistant", "text": line["agent"]}
+            for line in lines
+        ),
+        at=timezone.now() - timedelta(days=past["days_ago"]),
+        extract=False,
     )
-    for position, line in enumerate(past["messages"]):
-        role = Message.Role.USER if "client" in line else Message.Role.ASSISTANT
-        message = conversation.messages.create(
-            client=client,
-            role=role,
-            text=line.get("client") or line["agent"],
-            said_at=at + timedelta(minutes=position),
-        )
+    conversation.language, conversation.summary = past["language"], past["summary"]
+    conversation.state = past.get("trip", {})
+    conversation.save()
+    for line, message in zip(lines, conversation.messages.all(), strict=True):
         for key, value, quote in line.get("facts", []):
             subject, _, key = key.rpartition(".")
             source = Source.said(message, quote)
-            facts.record(client.pk, key, value, source=source, subject=subject, text=quote)
+            memory.remember(key, value, subject=subject, source=source, text=quote)
         if text := line.get("episode"):
-            episodes.add(client.pk, text, source=Source.said(message, message.text), importance=8)
-        conversation.extracted_to = message.pk
-    conversation.save()
-    recall.index(conversation.messages.all())
+            memory.remember_episode(text, source=Source.said(message, message.text), importance=8)

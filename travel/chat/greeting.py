@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from django.contrib.auth.models import User
 from django.utils.translation import gettext as _
 
-from memory.models import Conversation, Fact, Profile
+from memory import Memory
+from memory.models import Conversation
 from travel.agent import trip
 from travel.bookings.selectors import next_trip
 from travel.reference import places
@@ -20,9 +21,9 @@ class Greeting:
 
 
 def greet(client: User) -> Greeting:
-    remembers = Profile.objects.of(client.pk).enabled
+    memory = Memory(client)
     latest = Conversation.objects.filter(client=client).first()
-    if not remembers or not (latest or Fact.objects.filter(client=client).exists()):
+    if not memory.profile.enabled or not (latest or memory.facts(history=True).exists()):
         return Greeting(
             _("Where shall we go?"),
             [_("Tell me about the trip and what matters to you.")],
@@ -33,9 +34,7 @@ def greet(client: User) -> Greeting:
             ],
         )
 
-    known = dict(
-        Fact.objects.filter(client=client, subject="self").live().values_list("key", "value")
-    )
+    known = dict(memory.facts().filter(subject="self").values_list("key", "value"))
     name = known.get("name") or client.first_name or client.username
     greeting = Greeting(_("Welcome back, %s!") % name)
     if latest and not latest.messages.filter(role="user").exists() and latest.messages.exists():

@@ -8,22 +8,18 @@ from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.utils import timezone
 
-from memory import transcripts
-from memory.models import Conversation, Message, Profile
+from memory import Line, Memory
+from memory.models import Conversation, Message
 from travel.chat.turns import TooFast
 
 BACKLOG = 50_000  # Imported messages of one client that may wait to be remembered.
 CLOCK_SKEW = timedelta(days=1)
 
 
-def accept(client: User, started_at: datetime, lines: Sequence[transcripts.Line]) -> Conversation:
+def accept(client: User, started_at: datetime, lines: Sequence[Line]) -> Conversation:
     if started_at.year < 1970 or started_at.date() > (timezone.now() + CLOCK_SKEW).date():
         raise ValidationError("started_at must be between 1970 and now.")
-    if timezone.is_naive(started_at):
-        started_at = started_at.replace(tzinfo=Profile.objects.of(client.pk).local().tzinfo)
     waiting = Message.objects.filter(client=client, conversation__status=Conversation.Status.ENDED)
     if settings.WAYMARK_RATE_LIMIT and waiting.count() + len(lines) > BACKLOG:
         raise TooFast(f"More than {BACKLOG} imported messages would be waiting. Try again later.")
-    # A date in the future would outrank everything that the client says until then.
-    started_at = min(started_at, timezone.now())
-    return transcripts.import_conversation(client, started_at=started_at, lines=lines)
+    return Memory(client).add([line._asdict() for line in lines], at=started_at)

@@ -8,10 +8,17 @@ from django.dispatch import receiver
 from django.utils import timezone
 
 from memory import signals
-from memory.models import Episode, Fact
-from travel.agent import complaints, trip
+from memory.models import Fact
+from travel.agent import trip
 from travel.chat import streams
 from travel.chat.models import Turn
+from travel.locks import lock_client
+from travel.reference import complaints
+
+
+@receiver(signals.before_deleting)
+def hold_turns_and_orders(client_id: int, **kwargs: Any) -> None:
+    lock_client(client_id)
 
 
 @receiver([signals.forgotten, signals.erased])
@@ -23,13 +30,6 @@ def drop_streams(client_id: int, **kwargs: Any) -> None:
 
 @receiver(signals.fact_recorded)
 def follow_fact(fact: Fact, **kwargs: Any) -> None:
+    """Everything that follows from a stored fact."""
     trip.yield_to_correction(fact)
-    said = fact.statements.last()
-    if said and said.message and fact.key in {"avoid_hotel", "last_problem"}:
-        complaints.follow(said.message, said.quote)
-
-
-@receiver(signals.episode_recorded)
-def follow_episode(episode: Episode, **kwargs: Any) -> None:
-    for message in episode.sources.all():
-        complaints.follow(message, episode.quote)
+    complaints.propose_warning(fact)

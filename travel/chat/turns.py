@@ -1,6 +1,7 @@
 """What a client can do to a turn: start, stop and retry it. Pages and the API share these."""
 
 from datetime import timedelta
+from typing import Any
 from zoneinfo import available_timezones
 
 from django.conf import settings
@@ -11,13 +12,13 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 from opentelemetry import propagate
 
-from memory import llm, transcripts
-from memory.extraction import schedule
+from memory import Memory, llm
 from memory.jobs import enqueue
-from memory.models import Conversation, Fact, Message, Profile
-from memory.text import storable
+from memory.language import storable
+from memory.models import Conversation
 from travel.chat import streams
 from travel.chat.models import Turn
+from travel.locks import lock_client
 
 MESSAGE_LIMIT = 4000  # Characters.
 SILENT_FOR = timedelta(seconds=15)  # A running turn whose worker is this quiet has lost it.
@@ -30,10 +31,9 @@ class TooFast(ValidationError):
 
 
 def start_conversation(client: User) -> Conversation:
-    asked = Fact.objects.filter(client=client, key="language", subject="self").live().first()
-    return transcripts.start(
-        client, language=asked.value if asked else (translation.get_language() or "en")[:2]
-    )
+    memory = Memory(client)
+    asked = memory.facts().filter(key="language", subject="self").first()
+    return memory.start(language=asked.value if asked else (translation.get_language() or "en")[:2])
 
 
 @transaction.atomic
@@ -42,22 +42,15 @@ def submit(conversation: Conversation, text: str, *, time_zone: str = "") -> Tur
         raise ValidationError(_("A message can have at most %d characters.") % MESSAGE_LIMIT)
     if not text:
         raise ValidationError(_("The message is empty."))
-    profile = Profile.objects.lock(conversation.client_id)
-    _check_rate(profile)
-    if time_zone in TIME_ZONES and time_zone != profile.time_zone:
-        Profile.objects.filter(pk=profile.pk).update(time_zone=time_zone)
+    lock_client(conversation.client_id)
+    _check_rate(conversation.client_id)
+    memory = Memory(conversation.client)
+    if time_zone in TIME_ZONES and time_zone != memory.profile.time_zone:
+        memory.choose(time_zone=time_zone)
 
-    turn = Turn(
-        conversation=conversation,
-        message=transcripts.add_message(conversation, Message.Role.USER, text),
-        reply=Message.objects.create(
-            conversation=conversation,
-            client_id=profile.pk,
-            role=Message.Role.ASSISTANT,
-            pending=True,
-            private=not profile.enabled,
-        ),
-    )
+    message = memory.say(conversation, text)
+    reply = memory.reply(message, "", pending=True)
+    turn = Turn(conversation=conversation, message=message, reply=reply)
     _queue(turn)
     return turn
 
@@ -66,45 +59,40 @@ def stop(turn: Turn) -> None:
     """Ends the turn here and now, with what has been said. The worker notices and lets go."""
     said = streams.so_far(turn).text
     with transaction.atomic():
-        profile = Profile.objects.lock(turn.conversation.client_id)
+        lock_client(turn.conversation.client_id)
         turn.refresh_from_db()
         if turn.is_unfinished:
-            transcripts.set_text(turn.reply, said, profile)
-            close(turn, Turn.Status.STOPPED)
+            close(turn, Turn.Status.STOPPED, said)
 
 
 @transaction.atomic
 def retry(turn: Turn) -> None:
-    profile = Profile.objects.lock(turn.conversation.client_id)
+    lock_client(turn.conversation.client_id)
     turn.refresh_from_db()
     if not turn.can_retry:
         return
-    _check_rate(profile)
+    _check_rate(turn.conversation.client_id)
     streams.discard([turn])
-    Message.objects.filter(pk=turn.reply_id).update(pending=True, text="", cards=[], digest="")
+    memory = Memory(turn.conversation.client)
+    memory.reply(turn.message, "", into=turn.reply, pending=True, cards=[], digest="")
     turn.status, turn.crashes, turn.fallback = Turn.Status.QUEUED, 0, ""
     _queue(turn)
     turn.refresh_from_db()
 
 
-def close(turn: Turn, status: str) -> None:
-    """Finish the turn and set off all that follows one. The caller holds the client's lock."""
-    turn.status, turn.reply.pending = status, False
+def close(turn: Turn, status: str, text: str | None = None, **details: Any) -> None:
+    """Finish the turn, with `details` for `Memory.reply`. The caller holds the client's lock."""
     if status == Turn.Status.FAILED:
         with translation.override(turn.conversation.language):
-            turn.reply.text = _("Something went wrong on our side, and I could not answer.")
-    turn.reply.mode = turn.reply.mode or current_mode()
-    turn.reply.save()
-    turn.save(update_fields=["status", "fallback", "empty_searches"])
-    Conversation.objects.filter(pk=turn.conversation_id).update(active_at=timezone.now())
-
+            text = _("Something went wrong on our side, and I could not answer.")
+    turn.status, turn.reply.mode = status, turn.reply.mode or current_mode()
     transaction.on_commit(lambda: streams.publish(turn, "done"))
-    pair = [turn.message_id, turn.reply_id]
-    enqueue("memory.tasks.conversations.digest_turn", turn.conversation_id, pair)
+    Memory(turn.conversation.client).reply(
+        turn.message, turn.reply.text if text is None else text, into=turn.reply, **details
+    )
+    turn.save(update_fields=["status", "fallback", "empty_searches"])
     if Turn.objects.filter(conversation=turn.conversation_id, status=Turn.Status.QUEUED).exists():
         enqueue("travel.chat.tasks.answer", turn.conversation_id)
-    if not Conversation.objects.filter(pk=turn.conversation_id, status="open").exists():
-        schedule.request(turn.conversation)
 
 
 def rescue() -> None:
@@ -113,7 +101,7 @@ def rescue() -> None:
     stranded = Turn.objects.unfinished().filter(alive_at__lt=cutoff)
     for turn in stranded.select_related("conversation"):
         with transaction.atomic():
-            Profile.objects.lock(turn.conversation.client_id)
+            lock_client(turn.conversation.client_id)
             if not stranded.filter(pk=turn.pk, status=turn.status).exists():
                 continue
             crashes = turn.crashes + (turn.status == Turn.Status.RUNNING)
@@ -137,9 +125,9 @@ def _queue(turn: Turn) -> None:
     enqueue("travel.chat.tasks.answer", turn.conversation_id)
 
 
-def _check_rate(profile: Profile) -> None:
+def _check_rate(client_id: int) -> None:
     minute_ago = timezone.now() - timedelta(minutes=1)
-    recent = Turn.objects.filter(conversation__client=profile.pk, queued_at__gt=minute_ago)
+    recent = Turn.objects.filter(conversation__client=client_id, queued_at__gt=minute_ago)
     if settings.WAYMARK_RATE_LIMIT and recent.count() >= settings.WAYMARK_RATE_LIMIT:
         limit = _("That is more than %d messages a minute. Please wait a little.")
         raise TooFast(limit % settings.WAYMARK_RATE_LIMIT)

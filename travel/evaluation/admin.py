@@ -5,7 +5,7 @@ from django.contrib import admin
 from django.db.models import Avg
 from django.utils.translation import gettext_lazy as _
 
-from memory.admin.usage import Chart, UsageAdmin
+from memory.admin import Chart, UsageAdmin
 from memory.models import ModelCall
 from travel.evaluation.models import Score
 

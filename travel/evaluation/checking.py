@@ -6,7 +6,7 @@ from typing import Any
 
 from django.contrib.auth.models import User
 
-from memory import tokens
+from memory import Memory, llm
 from memory.models import Fact, Message
 from travel.chat import accounts
 from travel.evaluation.scenarios import Expected
@@ -21,7 +21,7 @@ def faults(expected: Expected, client: User, replies: list[Message]) -> Iterator
     for pattern in expected.never_says:
         if any(re.search(pattern, reply.text, re.IGNORECASE) for reply in replies):
             yield f"a reply says /{pattern}/"
-    stored = tokens.compact_json(accounts.download(client))
+    stored = llm.compact_json(accounts.export(client))
     for pattern in expected.nowhere:
         if re.search(pattern, stored, re.IGNORECASE):
             yield f"/{pattern}/ is still stored"
@@ -33,7 +33,7 @@ def faults(expected: Expected, client: User, replies: list[Message]) -> Iterator
 def _in_facts(expected: dict[str, Any], client: User) -> Iterator[str]:
     for name, wanted in expected.items():
         subject, _, key = name.rpartition(".")
-        live = list(Fact.objects.filter(client=client, subject=subject or "self", key=key).live())
+        live = list(Memory(client).facts().filter(subject=subject or "self", key=key))
         holds = not live if wanted is None else any(_is(fact, wanted) for fact in live)
         if not holds:
             yield f"{name} is {[fact.value for fact in live]}, not {wanted}"

@@ -10,7 +10,7 @@ from django.conf import settings
 from django.utils import timezone
 from pydantic import BaseModel
 
-from memory import llm, prompts, tokens
+from memory import llm
 from memory.models import Conversation, Explanation
 from travel.evaluation.models import Score
 
@@ -33,7 +33,7 @@ def assess(conversation: Conversation) -> Verdict | None:
             Verdict,
             model=settings.WAYMARK_MODEL,
             system=Path(__file__).with_suffix(".md").read_text("utf-8"),
-            user=prompts.fence("transcript", "\n".join(_lines(conversation))),
+            user=llm.fence("transcript", "\n".join(_lines(conversation))),
             purpose="judge",
         )
     except llm.ModelError as error:
@@ -60,6 +60,6 @@ def _lines(conversation: Conversation) -> Iterator[str]:
     explained = Explanation.objects.filter(reply__conversation=conversation).in_bulk()
     for message in list(conversation.messages.reverse()[:LATEST_MESSAGES])[::-1]:
         if explanation := explained.get(message.pk):
-            yield f"known: {tokens.compact_json([m['text'] for m in explanation.memories_used])}"
-            yield from (f"tool: {tokens.compact_json(call)}" for call in explanation.tool_calls)
+            yield f"known: {llm.compact_json([m['text'] for m in explanation.memories_used])}"
+            yield from (f"tool: {llm.compact_json(call)}" for call in explanation.tool_calls)
         yield f"{message.role}: {' '.join(message.text.split())}"

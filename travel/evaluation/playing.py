@@ -12,9 +12,8 @@ from django.contrib.auth.models import User
 from django.db.models import Sum
 from django.test import override_settings
 
-from memory import llm, transcripts
+from memory import Memory, llm
 from memory.models import Message, ModelCall
-from memory.privacy import consent
 from travel.bookings import drafts, orders
 from travel.bookings.forms import TravellerForm
 from travel.bookings.models import Listing, Operation
@@ -44,14 +43,14 @@ class Trial:
 
 def play(scenario: Scenario, *, memory: bool = True) -> Trial:
     with _sandbox(scenario.planted), _throwaway_client() as client:
-        consent.choose(client.pk, enabled=memory)
+        Memory(client).choose(enabled=memory)
         faults = []
         for number, messages in enumerate(scenario.conversations):
             conversation = turns.start_conversation(client)
             played = [turns.submit(conversation, text) for text in messages]
             if number == 0 and scenario.books and not _book(client, scenario.books):
                 faults.append(f"{scenario.books} was not offered, so it could not be booked")
-            transcripts.end(conversation)
+            Memory(client).end(conversation)
         replies = list(Message.objects.filter(turn__in=played))
         faults += checking.faults(scenario.expect, client, replies)
         if Turn.objects.filter(conversation__client=client).exclude(fallback="").exists():

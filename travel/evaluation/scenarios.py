@@ -6,7 +6,7 @@ from typing import Any, Literal
 import yaml
 from pydantic import BaseModel, ConfigDict, TypeAdapter
 
-from memory.text import decode
+from memory.files import decode
 
 SHIPPED = Path(__file__).with_name("scenarios.yaml")
 

@@ -6,11 +6,12 @@ from django.db import transaction
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
-from memory import transcripts
-from memory.models import Conversation, Message, Profile
-from memory.privacy.redaction import redact
-from memory.text import storable
+from memory import Memory
+from memory.language import storable
+from memory.models import Conversation
+from memory.privacy import redact
 from travel.handoff.models import Handoff
+from travel.locks import lock_client
 
 MODE = "staff"
 LONGEST_REASON = 1000
@@ -19,7 +20,7 @@ LONGEST_REASON = 1000
 @transaction.atomic
 def ask_staff(conversation: Conversation, reason: str, *, pause_agent: bool) -> None:
     """Asking again adds to the request that is already in the queue."""
-    Profile.objects.lock(conversation.client_id)
+    lock_client(conversation.client_id)
     handoff = conversation.handoffs.open().first() or Handoff(
         conversation=conversation, agent_paused=False
     )
@@ -37,6 +38,7 @@ def with_staff(conversation: Conversation) -> bool:
 @transaction.atomic
 def answer(handoff: Handoff, text: str, *, by: User) -> None:
     """Write in the client's chat. From then on the agent keeps out of it."""
+    lock_client(handoff.conversation.client_id)
     name = f"{by.first_name}, {settings.WAYMARK_AGENCY}".lstrip(", ")
     _say(handoff, text, speaker=name[:100])
     Handoff.objects.filter(pk=handoff.pk).update(agent_paused=True, taken_by=by)
@@ -44,7 +46,7 @@ def answer(handoff: Handoff, text: str, *, by: User) -> None:
 
 @transaction.atomic
 def hand_back(handoff: Handoff) -> None:
-    Profile.objects.lock(handoff.conversation.client_id)
+    lock_client(handoff.conversation.client_id)
     closed = Handoff.objects.open().filter(pk=handoff.pk).update(closed_at=timezone.now())
     if closed and handoff.agent_paused:
         with translation.override(handoff.conversation.language):
@@ -57,5 +59,5 @@ def clear_reasons(client_id: int, **kwargs: Any) -> None:
 
 
 def _say(handoff: Handoff, text: str, speaker: str = "") -> None:
-    role = Message.Role.ASSISTANT
-    transcripts.add_message(handoff.conversation, role, text, speaker=speaker, mode=MODE)
+    memory = Memory(handoff.conversation.client)
+    memory.say(handoff.conversation, text, role="assistant", speaker=speaker, mode=MODE)

@@ -2,9 +2,9 @@
 
 import sys
 
+from travel.operations import LaunchError
 
-class LaunchError(Exception):
-    """Something that the person at the terminal can mend. The message says how."""
+__all__ = ["LaunchError", "say"]
 
 
 def say(message: str) -> None:

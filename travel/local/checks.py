@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import NoReturn
 
 from travel.local import LaunchError, say
-from travel.local.home import ROOT, Home
 from travel.local.services import services
+from travel.operations.home import ROOT, Home
 
 REAL_SETTINGS = ("DATABASE_URL", "REDIS_URL", "SECRET_KEY", "DJANGO_", "CELERY_", "WAYMARK_")
 KEPT_SETTINGS = ("WAYMARK_CACHE", "WAYMARK_CHROMIUM")

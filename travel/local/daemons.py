@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any
 
 from travel.local import LaunchError
-from travel.local.home import Home, locked, try_lock
+from travel.operations.home import Home, locked, try_lock
 
 GRACE_SECONDS = 8
 LOG_BYTES = 20 * 2**20

@@ -9,7 +9,7 @@ from pathlib import Path
 from memory.conf import Options
 from travel import env
 from travel.local import LaunchError, say
-from travel.local.home import locked
+from travel.operations.home import locked
 
 PACKAGES = ["postgresql 18.*", "pgvector >=0.8", "redis-server 8.*"]
 # PostgreSQL will not run as root, and the user it runs as cannot see into root's home.

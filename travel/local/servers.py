@@ -18,8 +18,8 @@ import redis
 
 from travel.local import LaunchError, say
 from travel.local.daemons import Daemon, wait_for
-from travel.local.home import Home, write_privately
 from travel.local.programs import programs
+from travel.operations.home import Home, write_privately
 
 # Below the ports that the system hands to outgoing connections.
 PORTS = range(20000, 32000)

@@ -7,9 +7,9 @@ from contextlib import contextmanager
 
 from travel import env
 from travel.local.daemons import stop
-from travel.local.home import Home, locked, try_lock
 from travel.local.programs import programs
 from travel.local.servers import Postgres, Redis, Server
+from travel.operations.home import Home, locked, try_lock
 
 
 @contextmanager

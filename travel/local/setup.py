@@ -13,8 +13,8 @@ from django.db.migrations.executor import MigrationExecutor
 
 from travel import env
 from travel.local import LaunchError, say
-from travel.local.home import Home
 from travel.local.services import starting
+from travel.operations.home import Home
 
 
 def migrate(home: Home) -> None:

@@ -14,9 +14,9 @@ import httpx
 
 from travel.local import LaunchError, say
 from travel.local.daemons import Daemon, stop, wait_for
-from travel.local.home import Home, try_lock
 from travel.local.servers import Server, port_is_free
 from travel.local.services import services, starting
+from travel.operations.home import Home, try_lock
 from travel.operations.processes import ROLES, command, environment
 
 START_SECONDS = 180

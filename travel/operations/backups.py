@@ -22,7 +22,7 @@ from django.db import connection
 from django.utils.crypto import salted_hmac
 from psycopg.conninfo import make_conninfo
 
-from travel.local.home import Home, write_privately
+from travel.operations.home import Home, write_privately
 
 DATABASE, FILES, KEY, FINGERPRINT = "database.sql", "files/", "secret_key", "key_fingerprint"
 

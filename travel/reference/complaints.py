@@ -65,7 +65,6 @@ _NOT_A_NAME = re.compile(
 )
 
 
-@receiver(signals.fact_recorded)
 def propose_warning(fact: Fact, **kwargs: Any) -> None:
     if fact.key != "avoid_hotel" or fact.source.kind != Statement.Kind.SAID:
         return

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Generic, TypeVar
 
-from memory.lexemes import morphology
+from memory.language import morphology
 
 T = TypeVar("T")
 

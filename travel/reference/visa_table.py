@@ -1,14 +1,12 @@
 """Loads a passport-by-destination table, such as the public Passport Index data set."""
 
-import csv
-import io
 import unicodedata
 from collections.abc import Iterator
 from datetime import date
 
 from django.db import transaction
 
-from memory.text import decode
+from memory.files import BadFile, csv_rows, decode
 from travel.reference import countries
 from travel.reference.models import Requirement, VisaRule
 
@@ -29,7 +27,7 @@ class BadTable(Exception):
 def load(raw: bytes, *, as_of: date) -> int:
     """Replace the table that was loaded before, or change nothing. Overrides are not touched."""
     rules: dict[tuple[str, str], VisaRule] = {}
-    for line, (passport, destination, value) in _rows(unicodedata.normalize("NFKC", decode(raw))):
+    for line, (passport, destination, value) in _rows(raw):
         pair = _country(passport, line), _country(destination, line)
         requirement, days = _requirement(value, line)
         earlier = rules.get(pair)
@@ -51,22 +49,21 @@ def load(raw: bytes, *, as_of: date) -> int:
     return len(rules)
 
 
-def _rows(text: str) -> Iterator[tuple[int, list[str]]]:
-    """The three columns of each row under the header, whichever delimiter the header uses."""
-    for delimiter in ",;\t|":
-        reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-        try:
-            rows = [(reader.line_num, [" ".join(cell.split()) for cell in row]) for row in reader]
-        except csv.Error:
-            continue
-        for index, (_line, header) in enumerate(rows):
-            names = [name.lower() for name in header]
-            if set(COLUMNS) <= set(names):
-                for line, cells in rows[index + 1 :]:
-                    if any(cells) and cells != header and not cells[0].startswith("#"):
-                        padded = cells + [""] * len(names)
-                        yield line, [padded[names.index(column)] for column in COLUMNS]
-                return
+def _rows(raw: bytes) -> Iterator[tuple[int, list[str]]]:
+    """The three columns of each row under the header."""
+    try:
+        table = csv_rows(unicodedata.normalize("NFKC", decode(raw)))
+        rows = [(line, [" ".join(cell.split()) for cell in row]) for line, row in table]
+    except BadFile as error:
+        raise BadTable(error) from error
+    for index, (_line, header) in enumerate(rows):
+        names = [name.lower() for name in header]
+        if set(COLUMNS) <= set(names):
+            for line, cells in rows[index + 1 :]:
+                if any(cells) and cells != header and not cells[0].startswith("#"):
+                    padded = cells + [""] * len(names)
+                    yield line, [padded[names.index(column)] for column in COLUMNS]
+            return
     raise BadTable("No header was found. A CSV with Passport,Destination,Requirement is expected.")
 
 

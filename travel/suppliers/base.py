@@ -100,6 +100,8 @@ class Supplier(ABC, Generic[O]):
     repeatable: ClassVar[frozenset[str]]
     # Whether an order spends the agency's real money.
     live: bool
+    # Whether a search that nobody asked for costs nothing. Most suppliers charge for too many.
+    free_to_search: ClassVar[bool] = False
 
     @abstractmethod
     def search(self, query: Any) -> list[O]: ...
@@ -134,6 +136,14 @@ class Supplier(ABC, Generic[O]):
 
     @abstractmethod
     def find_cancellation(self, order: Order[O], quote: RefundQuote) -> Money | None: ...
+
+    def catalogue(self) -> list[str]:
+        """The names of all that it sells, if they are few enough to list."""
+        return []
+
+    def explain_nothing_found(self, query: Any) -> str:
+        """Why a search came back empty, for the client, if the supplier can tell."""
+        return ""
 
     def ping(self) -> None:
         """One cheap read, which raises `SupplierError` if the key or the address is wrong."""

@@ -4,6 +4,7 @@ from pathlib import PurePath
 
 from django.utils.translation import gettext as _
 
+from memory.files import BadFile, NotText
 from memory.knowledge.formats import office, plain
 from memory.knowledge.formats.outline import LONGEST_HEADING, Block, Outline, Unreadable
 
@@ -39,6 +40,10 @@ def read(name: str, data: bytes) -> Outline:
         outline = reader(data)
     except Unreadable:
         raise
+    except NotText as error:
+        raise Unreadable(_("This is not a text file. Save it as UTF-8 and try again.")) from error
+    except BadFile as error:
+        raise Unreadable(_("The table is damaged: %s.") % error.__cause__) from error
     except Exception as error:  # Parsers answer a damaged file with errors of every kind.
         raise Unreadable(_("The file is damaged, or is not a %s file.") % path.suffix) from error
 

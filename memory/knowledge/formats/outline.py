@@ -9,7 +9,7 @@ from typing import NamedTuple
 from django.core.exceptions import ValidationError
 
 LONGEST_HEADING = 200
-_INVISIBLE = dict.fromkeys(map(ord, "\0\u00ad\u200b\ufeff"))
+_INVISIBLE = dict.fromkeys(map(ord, "\0\x1a\u00ad\u200b\ufeff"))
 
 
 class Unreadable(ValidationError):

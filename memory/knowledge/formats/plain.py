@@ -1,56 +1,21 @@
 """Formats that are text: plain, markdown, HTML and CSV."""
 
-import codecs
-import csv
-import io
 import re
-from collections import Counter
 from contextlib import suppress
-from itertools import islice
+from typing import Any
 
 from bs4 import BeautifulSoup, Tag
 from bs4.element import NavigableString
-from django.utils.translation import gettext as _
 from markdown_it import MarkdownIt
 
-from memory.knowledge.formats.outline import LONGEST_HEADING, Outline, Unreadable, tidy
-from memory.lexemes import is_russian_word
+from memory.files import BadFile, csv_rows, decode, front_matter
+from memory.knowledge.formats.outline import LONGEST_HEADING, Outline, tidy
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-_CYRILLIC_ENCODINGS = ("cp1251", "koi8_r", "cp866", "mac_cyrillic")
-_FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(\w+:.*?)\n---[ \t]*\n", re.DOTALL)
 _NOT_CONTENT = ["head", "title", "script", "style", "template", "noscript", "nav", "svg"]
 _INLINE = {
     "a", "abbr", "b", "cite", "code", "del", "em", "font", "i", "ins", "kbd", "mark", "q", "s",
     "small", "span", "strong", "sub", "sup", "time", "u",
 }  # fmt: skip
-
-
-def decode(data: bytes) -> str:
-    marked = next((name for mark, name in _MARKS.items() if data.startswith(mark)), None)
-    if not marked and b"\0" in data.rstrip(b"\0"):
-        raise Unreadable(_("This is not a text file. Save it as UTF-8 and try again."))
-    try:
-        text = data.decode(marked or "utf-8-sig")
-    except UnicodeDecodeError:
-        text = data.decode(marked or _likeliest_encoding(data), errors="replace")
-    return re.sub(r"\r\n?", "\n", text).rstrip("\0\x1a")
-
-
-def _likeliest_encoding(data: bytes) -> str:
-    """The one that yields the most real Russian words. That works on a single line, too."""
-
-    def russian_words(encoding: str) -> int:
-        found = re.finditer(
-            r"\b[А-ЯЁ]?[а-яё]{3,}\b|\b[А-ЯЁ]{3,}\b", data.decode(encoding, "replace")
-        )
-        return sum(is_russian_word(word[0]) for word in islice(found, 500))
-
-    return max(("cp1252", "utf-8", *_CYRILLIC_ENCODINGS), key=russian_words)
 
 
 def read_text(data: bytes) -> Outline:
@@ -73,11 +38,11 @@ def outline_of_prose(text: str) -> Outline:
 
 
 def read_markdown(data: bytes) -> Outline:
-    text, title = decode(data), ""
-    if front := _FRONT_MATTER.match(text):
-        text = text[front.end() :]
-        named = re.search(r"^title:(.*)", front[1], re.MULTILINE)
-        title = named[1].strip(" \"'") if named else ""
+    header: dict[str, Any] = {}
+    text = decode(data)
+    with suppress(BadFile):  # What stands between two rules is then part of the text.
+        header, text = front_matter(text)
+    title = str(header.get("title", ""))
     return _outline_of_html(MarkdownIt().enable("table").render(text), title)
 
 
@@ -124,25 +89,6 @@ def _block(tag: Tag, outline: Outline) -> None:
 
 
 def read_csv(data: bytes) -> Outline:
-    text = re.sub(r'\A"?sep=."?\n', "", decode(data))  # Excel's hint.
     outline = Outline()
-    try:
-        delimiter = max("\t;|,", key=lambda candidate: _regularity(text, candidate))
-        outline.table(_rows(text, delimiter))
-    except csv.Error as error:
-        raise Unreadable(_("The table is damaged: %s.") % error) from error
+    outline.table(row for _line, row in csv_rows(decode(data)))
     return outline
-
-
-def _rows(text: str, delimiter: str, limit: int | None = None) -> list[list[str]]:
-    return list(
-        islice(csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True), limit)
-    )
-
-
-def _regularity(text: str, delimiter: str) -> int:
-    """How many rows come out equally wide. `csv.Sniffer` would trip on a title."""
-    with suppress(csv.Error):
-        widths = Counter(len(row) for row in _rows(text, delimiter, 200) if len(row) > 1)
-        return max(widths.values(), default=0)
-    return 0

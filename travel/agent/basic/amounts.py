@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from memory.lexicon import alternatives
+from memory.language import alternatives
 from travel.agent.basic import words
 
 _NUMBERS, _CURRENCIES = words.table("numbers"), words.table("currencies")

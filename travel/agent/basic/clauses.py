@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import takewhile
 
-from memory import subjects, text
-from memory.extraction.checks import is_one_off
+from memory.extraction import is_one_off
+from memory.language import clauses, subjects
 from travel.agent.basic.words import after_command, has
 from travel.reference import places
 
@@ -27,16 +27,14 @@ def is_question(sentence: str) -> bool:
 
 
 def names_a_trip(sentence: str) -> bool:
-    ahead = (part for part in text.clauses(sentence) if not has("home|past", part))
+    ahead = (part for part in clauses(sentence) if not has("home|past", part))
     return any(map(places.mentions, ahead))
 
 
 def asserted(sentence: str) -> Iterator[Clause]:
     """A clause inherits its subject and its verb: "My wife likes the window and breakfast"."""
     told_to_remember = has("remember", sentence)
-    parts = text.clauses(after_command(sentence) if told_to_remember else "") or text.clauses(
-        sentence
-    )
+    parts = clauses(after_command(sentence) if told_to_remember else "") or clauses(sentence)
     parts = _before_doubt(parts)
     about_trip = has("this_offer|search", sentence) or names_a_trip(sentence)
     subject: str | None = subjects.SELF

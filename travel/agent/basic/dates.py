@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from memory.lexicon import alternatives
+from memory.language import alternatives
 from travel.agent.basic import words
 from travel.agent.basic.amounts import COUNT, MONEY_AFTER, count
 

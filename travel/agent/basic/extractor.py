@@ -6,11 +6,11 @@ from datetime import date
 
 from django.utils import translation
 
-from memory import vocabulary
-from memory.extraction.schema import Extraction, Proposal
-from memory.models import Conversation, Fact, Message, Profile
-from memory.text import is_small_talk, sentences
-from memory.tokens import truncate
+from memory import Memory, vocabulary
+from memory.extraction import Extraction, Proposal
+from memory.language import is_small_talk, sentences
+from memory.llm import truncate
+from memory.models import Conversation, Message
 from travel.agent.basic import dates, names, statements
 from travel.agent.basic.clauses import is_question
 from travel.agent.basic.words import has, which
@@ -33,7 +33,7 @@ def extract(conversation: Conversation, batch: list[Message]) -> Extraction:
 def facts_in(message: Message) -> Iterator[Proposal]:
     if has("forget", message.text) and not has("remember", message.text):
         return
-    known = Fact.objects.filter(client=message.client_id).live()
+    known = Memory(message.client).facts()
     trip = message.conversation.state
     for each in statements.read(message.text):
         # "I am not vegan" says nothing against being vegetarian.
@@ -61,7 +61,7 @@ def _events_in(message: Message) -> Iterator[Proposal]:
     problems = [each.quote for each in statements.read(message.text) if each.key == "last_problem"]
     for problem in problems:
         yield Proposal(type="episode", content=problem, importance=8, quote=problem)
-    today = Profile.objects.of(message.client_id).local(message.said_at).date()
+    today = Memory(message.client).profile.local(message.said_at).date()
     for sentence in sentences(message.text):
         unreal = has("hypothetical|hearsay|not", sentence)
         if unreal or is_question(sentence) or any(p in sentence for p in problems):

@@ -2,11 +2,11 @@
 
 import re
 
-from memory.lexemes import is_given_name, name_key
-from memory.lexicon import alternatives
+from memory.language import alternatives, is_given_name, name_key
 from travel.agent.basic import words
 from travel.reference import countries, places
-from travel.suppliers.demo import airline_names, hotel_names
+from travel.reference.airlines import airline_names
+from travel.suppliers.registry import supplier_for
 
 _CAPITALISED = r"[A-ZА-ЯЁ][\w'’&-]*"
 _PROPER = rf"{_CAPITALISED}(?:\s+(?:(?:de|del|la|le|by|&)\s+)?{_CAPITALISED})*"
@@ -31,7 +31,9 @@ def _is_name(name: str) -> bool:
 
 def hotels(text: str) -> list[str]:
     """Hotels that we sell, then any proper name that the words around it mark as a hotel."""
-    found = [name for name in hotel_names() if name.casefold() in text.casefold()]
+    supplier = supplier_for("hotel")
+    sold = supplier.catalogue() if supplier else []
+    found = [name for name in sold if name.casefold() in text.casefold()]
     for match in re.finditer(rf"[«\"“]([^»\"”]{{3,60}})[»\"”]|{_PROPER}", text):
         parts, before = (match[1] or match[0]).split(), text[: match.start()].split()
         while parts and words.has("not_a_name", parts[0]):

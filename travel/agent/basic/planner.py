@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.core.exceptions import ValidationError
 
 from memory import knowledge
-from memory.text import clauses, is_small_talk, sentences
+from memory.language import clauses, is_small_talk, sentences
 from travel.agent import trip
 from travel.agent.basic import names, planning, remembering, words
 from travel.agent.basic.clauses import is_question

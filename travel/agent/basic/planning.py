@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from memory.models import Fact
+from memory import Memory
 from travel.agent import trip
 from travel.agent.basic import remembering
 from travel.agent.basic.understanding import Request
@@ -59,7 +59,7 @@ def visa(caller: Caller, draft: Draft, passport: str | None = None, again: bool 
     if outcome.failed:
         trip.update(caller.conversation, {"asked": "passport"})
         return draft.paragraph(say("ask_passport"))
-    is_known = Fact.objects.filter(client=caller.client, key="citizenship", value=passport).exists()
+    is_known = Memory(caller.client).facts().filter(key="citizenship", value=passport).exists()
     trip.update(caller.conversation, {"passport": None if is_known else passport, "visa_for": None})
     card = outcome.result.cards[0]
     country = countries.label(card["destination"])

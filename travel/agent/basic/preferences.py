@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from memory import subjects
+from memory.language import subjects
 from travel.agent.basic import names
 from travel.agent.basic.clauses import Clause
 from travel.agent.basic.words import has, negated, wanted, which

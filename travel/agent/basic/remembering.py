@@ -4,11 +4,9 @@ from collections.abc import Iterable
 
 from django.utils.formats import date_format
 
-from memory import recall, subjects
-from memory.context import lookups
-from memory.models import Episode, Fact, Message, Profile
-from memory.privacy.tombstones import SHARE_OF_WORDS
-from memory.text import roots
+from memory import Memory
+from memory.language import roots, subjects
+from memory.models import Fact, Message
 from memory.vocabulary import Prose
 from travel.agent.basic import extractor, words
 from travel.agent.basic.clauses import is_question
@@ -19,6 +17,7 @@ from travel.agent.tools.base import Caller
 from travel.reference import places
 
 LISTED = 30
+SHARE_OF_WORDS = 0.6  # A memory is about a topic if it has this share of the topic's words.
 
 
 def save(caller: Caller, draft: Draft) -> bool:
@@ -61,7 +60,7 @@ def forget(caller: Caller, draft: Draft) -> bool:
     facts = _facts_about(topic, caller)
     if not (facts or explicit):
         return False
-    told = [] if facts else Episode.objects.filter(client=caller.client)
+    told = [] if facts else Memory(caller.client).episodes()
     outcome = running.run_one(
         "forget",
         caller,
@@ -75,24 +74,21 @@ def forget(caller: Caller, draft: Draft) -> bool:
 
 
 def tell_all(caller: Caller, draft: Draft) -> None:
-    if not Profile.objects.of(caller.client.pk).enabled:
+    if not Memory(caller.client).profile.enabled:
         return draft.paragraph(say("memory_off"))
-    lines = _lines(Fact.objects.filter(client=caller.client).live()[:LISTED])
-    lines += [f"- {each.text}" for each in Episode.objects.filter(client=caller.client)[:3]]
+    lines = _lines(Memory(caller.client).facts()[:LISTED])
+    lines += [f"- {each.text}" for each in Memory(caller.client).episodes()[:3]]
     return draft.paragraph(say("known", lines="\n".join(lines)) if lines else say("nothing_known"))
 
 
 def answer(caller: Caller, draft: Draft) -> None:
     """A question about the client themselves: from their facts, or from what they once said."""
-    text, profile = caller.message.text, Profile.objects.of(caller.client.pk)
+    text, profile = caller.message.text, Memory(caller.client).profile
     if not profile.enabled:
         return draft.paragraph(say("memory_off"))
     if facts := _facts_about(text, caller, by_value=False):
         return draft.paragraph(say("known", lines="\n".join(_lines(facts))))
-    hits = recall.search(
-        profile.pk, text, now=caller.now, exclude_messages=[caller.message.pk], strict=True
-    )
-    for hit in lookups.still_true(profile, hits):
+    for hit in Memory(caller.client).recall(caller.message):
         if hit.role != Message.Role.ASSISTANT and _speaks_to(hit.text, text):
             day = date_format(profile.local(hit.at), "j E Y")
             return draft.paragraph(say("recalled", day=day, text=" ".join(hit.text.split())))
@@ -101,11 +97,9 @@ def answer(caller: Caller, draft: Draft) -> None:
 
 def incident(caller: Caller) -> str:
     """Why the hotels are quiet ones, in the client's own history."""
-    if not Profile.objects.of(caller.client.pk).enabled:
+    if not Memory(caller.client).profile.enabled:
         return ""
-    earlier = (
-        Fact.objects.filter(client=caller.client).live().exclude(source__message=caller.message)
-    )
+    earlier = Memory(caller.client).facts().exclude(source__message=caller.message)
     noisy = [fact for fact in earlier.order_by("-confirmed_at") if has("noise", fact.text)]
     if not earlier.filter(key="quiet", value=True).exists():
         return ""
@@ -123,7 +117,7 @@ def _lines(facts: Iterable[Fact]) -> list[str]:
 def _facts_about(topic: str, caller: Caller, by_value: bool = True) -> list[Fact]:
     """The facts that a text names: by their value, else by their key, else by their companion."""
     person = next(iter(subjects.named_in(topic)), None)
-    known = list(Fact.objects.filter(client=caller.client, subject=person or subjects.SELF).live())
+    known = list(Memory(caller.client).facts().filter(subject=person or subjects.SELF))
     keys = [*words.which("topic", topic), *(["diet"] if words.which("diet", topic) else [])]
     return (
         [fact for fact in known if by_value and _names_value(fact, topic)]

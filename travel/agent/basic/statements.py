@@ -5,10 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from memory import subjects
-from memory.lexemes import lemma
+from memory.language import language_of, lemma, roots, sentences, subjects
 from memory.privacy import health
-from memory.text import language_of, roots, sentences
 from travel.agent.basic import amounts, names, preferences
 from travel.agent.basic.clauses import Clause, asserted, names_a_trip
 from travel.agent.basic.words import has, negated

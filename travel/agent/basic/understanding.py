@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 from typing import Any
 
-from memory import subjects
-from memory.text import clauses, sentences
+from memory.language import clauses, sentences, subjects
 from travel.agent.basic import amounts, dates, names
 from travel.agent.basic.clauses import is_question
 from travel.agent.basic.words import has, negated, wanted

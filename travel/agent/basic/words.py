@@ -11,9 +11,7 @@ import yaml
 from django.utils.translation import get_language
 
 from memory.embedding import embed, embed_query
-from memory.lexemes import root
-from memory.lexicon import alternatives
-from memory.text import sentences, words
+from memory.language import alternatives, root, sentences, words
 
 LANGUAGES: dict[str, dict[str, Any]] = {
     code: yaml.safe_load(Path(__file__).with_name(f"{code}.yaml").read_text("utf-8"))

@@ -10,9 +10,10 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from memory.models import Conversation, Profile
+from memory.models import Conversation
 from travel.bookings.models.fields import EncryptedJSONField
 from travel.bookings.models.searches import Listing
+from travel.locks import lock_client
 from travel.reference.money import Money
 from travel.suppliers.base import Order, Passenger
 from travel.suppliers.offers import Offer, load_offer
@@ -152,9 +153,9 @@ class Booking(models.Model):
     def locked(self) -> Iterator[None]:
         """A transaction in which this booking is up to date, and nobody else can change it."""
         with transaction.atomic():
-            # The client first, as memory does. It also keeps two orders from sharing one credit.
+            # The client first, as everywhere. It also keeps two orders from sharing one credit.
             if self.client_id:
-                Profile.objects.lock(self.client_id)
+                lock_client(self.client_id)
             self.refresh_from_db(from_queryset=Booking.objects.select_for_update())
             yield
 

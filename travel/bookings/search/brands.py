@@ -3,17 +3,13 @@
 from difflib import SequenceMatcher
 from functools import cache
 
-from memory.text import words
+from memory.language import transliterated, words
+from travel.reference.airlines import airline_names
 from travel.reference.names import Names, fold
 from travel.reference.places import Place
-from travel.suppliers.demo import airline_names
 
 GENERIC = {"air", "airline", "airlines", "airways", "hotel", "hotels", "in", "the"}
 GENERIC |= {"авиакомпания", "авиалинии", "в", "гостиница", "отеле", "отель", "эйр"}
-_SOUNDS = "a b v g d e zh z i y k l m n o p r s t u f h ts ch sh sch - y - e yu ya"
-_LATIN = str.maketrans(
-    {chr(ord("а") + index): sound.strip("-") for index, sound in enumerate(_SOUNDS.split())}
-)
 
 
 def same_hotel(said: str, name: str, city: Place) -> bool:
@@ -42,11 +38,7 @@ def _sounds_like(one: str, other: str) -> bool:
     """Only a word written in the other alphabet is allowed to be near."""
     if one.isascii() == other.isascii():
         return one == other
-    return SequenceMatcher(None, _skeleton(one), _skeleton(other)).ratio() >= 0.75
-
-
-def _skeleton(word: str) -> str:
-    return word.translate(_LATIN).translate(str.maketrans("cwy", "kvi"))
+    return SequenceMatcher(None, transliterated(one), transliterated(other)).ratio() >= 0.75
 
 
 def _words(text: str) -> list[str]:

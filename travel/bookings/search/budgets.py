@@ -12,7 +12,6 @@ from travel.bookings.search.trips import Budget, Plan, overlap
 from travel.bookings.search.wishes import Wishes
 from travel.reference import places
 from travel.reference.money import Money, NoRate, Rates
-from travel.suppliers.demo import DemoFlights
 from travel.suppliers.offers import FlightQuery, Offer
 from travel.suppliers.registry import supplier_for
 
@@ -52,7 +51,9 @@ def allowance_for(
                 set_aside = sum(booked, set_aside)
             else:
                 seen = prices(listing.offer for listing in listings)
-                set_aside = min(seen or prices(_sample_fares(offer, plan, wishes)) or [set_aside])
+                set_aside = min(
+                    seen or prices(_unsearched_fares(offer, plan, wishes)) or [set_aside]
+                )
         except NoRate:
             pass  # Each offer's card says that it could not be compared.
     return Allowance(budget, wish.fact_id, set_aside, rates)
@@ -65,11 +66,11 @@ def _goes_with(other: Offer, offer: Offer) -> bool:
     return other.kind != offer.kind and bool(same_place) and overlap(*spans)
 
 
-def _sample_fares(offer: Offer, plan: Plan, wishes: Wishes) -> Iterable[Offer]:
-    """Flights that nobody has searched for yet. A real supplier charges for idle searches."""
+def _unsearched_fares(offer: Offer, plan: Plan, wishes: Wishes) -> Iterable[Offer]:
+    """Flights that nobody has searched for yet, where looking costs nothing."""
     supplier, home = supplier_for("flight"), wishes.one("home_city")
     origin = plan.origin or (home and home.value)
-    if offer.kind == "flight" or not origin or not isinstance(supplier, DemoFlights):
+    if offer.kind == "flight" or not origin or not (supplier and supplier.free_to_search):
         return []
     try:
         code = places.resolve(origin).iata

@@ -26,7 +26,6 @@ from travel.bookings.search.wishes import Wishes
 from travel.handoff.services import ask_staff
 from travel.reference.money import Rates
 from travel.suppliers.base import SupplierError
-from travel.suppliers.demo import DemoHotels, destinations
 from travel.suppliers.offers import FlightQuery, HotelOffer, HotelQuery, Offer, Trait
 from travel.suppliers.registry import supplier_for
 
@@ -122,10 +121,8 @@ def _ask_supplier(query: HotelQuery | FlightQuery, conversation: Conversation) -
     except SupplierError as error:
         logger.warning("%s could not search: %s", supplier.name, error)
         raise ValidationError(_("The supplier is not answering. Try again in a minute.")) from error
-    if isinstance(supplier, DemoHotels) and not offers:
-        nearest = sorted(destinations(), key=query.place.kilometres_to)[:3]
-        examples = ", ".join(place.label() for place in nearest)
-        raise ValidationError(_("The sample inventory has no hotels there. Try: %s.") % examples)
+    if not offers and (reason := supplier.explain_nothing_found(query)):
+        raise ValidationError(reason)
     return list(_with_warnings(offers, query)) if isinstance(query, HotelQuery) else offers
 
 

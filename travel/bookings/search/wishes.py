@@ -5,7 +5,7 @@ from typing import Any
 
 from django.contrib.auth.models import User
 
-from memory.models import Fact, Profile
+from memory import Memory
 from travel.bookings.search.trips import Budget, Plan
 
 PARTNERS = {"wife", "husband", "partner"}
@@ -22,8 +22,8 @@ class Wish:
 class Wishes:
     def __init__(self, client: User, plan: Plan) -> None:
         self._plan = plan
-        remembered = Profile.objects.of(client.pk).enabled
-        self._facts = list(Fact.objects.filter(client=client).live()) if remembered else []
+        memory = Memory(client)
+        self._facts = list(memory.facts()) if memory.profile.enabled else []
 
     def all(self, key: str) -> list[Wish]:
         return [Wish(f.value, f.pk) for f in self._facts if f.key == key and f.subject == "self"]

@@ -9,7 +9,7 @@ from ninja import Router, Status
 from ninja.errors import HttpError
 from ninja.pagination import paginate
 
-from memory import transcripts
+from memory import Line, Memory
 from memory.models import Conversation, Message
 from travel.chat import imports, sse, streams, turns
 from travel.chat.api.schemas import ConversationOut, ImportIn, MessageIn, MessageOut
@@ -33,7 +33,7 @@ def list_conversations(request: ClientRequest) -> QuerySet[Conversation]:
 @router.post("/import", response={202: ConversationOut})
 def import_conversation(request: ClientRequest, chat: ImportIn) -> Status:
     """An earlier chat, which is then remembered like any other."""
-    lines = [transcripts.Line(m.role, m.text, m.speaker or "", m.ref or "") for m in chat.messages]
+    lines = [Line(m.role, m.text, m.speaker or "", m.ref or "") for m in chat.messages]
     return Status(202, imports.accept(request.user, chat.started_at, lines))
 
 
@@ -58,7 +58,7 @@ def send(request: ClientRequest, id: int, message: MessageIn) -> Message | HttpR
 @router.post("/{id}/end", response={202: ConversationOut})
 def end(request: ClientRequest, id: int) -> Status:
     conversation = get_conversation(request, id)
-    transcripts.end(conversation)
+    Memory(request.user).end(conversation)
     return Status(202, conversation)
 
 

@@ -5,10 +5,8 @@ from django.shortcuts import get_object_or_404
 from ninja import Query, Router, Status
 from ninja.pagination import paginate
 
-from memory import facts, recall
-from memory.models import Episode, Fact, Profile
-from memory.privacy import consent, forgetting
-from memory.sources import Source
+from memory import Memory
+from memory.models import Fact
 from travel.chat import accounts
 from travel.chat.api.schemas import FactIn, FactOut, HitsOut, MemoryOut, SwitchesIn
 from travel.http import ClientRequest
@@ -20,31 +18,32 @@ LATEST_EPISODES = 50
 
 @router.get("", response=MemoryOut)
 def get_memory(request: ClientRequest) -> dict[str, Any]:
-    profile = Profile.objects.of(request.user.pk)
+    memory = Memory(request.user)
+    profile = memory.profile
     return {
         "enabled": profile.enabled,
         "health_consent": profile.health_consent,
         "facts": _facts(request).live(),
-        "episodes": Episode.objects.filter(client=request.user)[:LATEST_EPISODES],
+        "episodes": memory.episodes()[:LATEST_EPISODES],
     }
 
 
 @router.patch("", response=MemoryOut)
 def set_switches(request: ClientRequest, switches: SwitchesIn) -> dict[str, Any]:
-    consent.choose(request.user.pk, **switches.model_dump())
+    Memory(request.user).choose(**switches.model_dump())
     return get_memory(request)
 
 
 @router.delete("", response={204: None})
 def erase(request: ClientRequest) -> Status:
     """Erases facts, episodes and transcripts. The account and its bookings stay."""
-    forgetting.erase(request.user.pk)
+    Memory(request.user).erase()
     return Status(204, None)
 
 
 @router.get("/export", response=dict[str, Any])
 def export(request: ClientRequest) -> dict[str, Any]:
-    return accounts.download(request.user)
+    return accounts.export(request.user)
 
 
 @router.get("/facts", response=list[FactOut])
@@ -55,16 +54,13 @@ def list_facts(request: ClientRequest, history: bool = False) -> QuerySet[Fact]:
 
 @router.post("/facts", response={201: FactOut})
 def add_fact(request: ClientRequest, fact: FactIn) -> Status:
-    me = request.user.pk
-    source = Source.client(me)
-    return Status(
-        201, facts.record(me, fact.key, fact.value, source=source, subject=fact.subject or "")
-    )
+    memory = Memory(request.user)
+    return Status(201, memory.remember(fact.key, fact.value, subject=fact.subject or ""))
 
 
 @router.delete("/facts/{id}", response={204: None})
 def forget_fact(request: ClientRequest, id: int) -> Status:
-    forgetting.forget_fact(get_object_or_404(_facts(request), pk=id))
+    Memory(request.user).forget(get_object_or_404(_facts(request), pk=id))
     return Status(204, None)
 
 
@@ -75,8 +71,8 @@ def search(
     limit: int = Query(10, ge=1, le=200),
     kind: Literal["message", "episode", "fact"] | None = None,
 ) -> dict[str, Any]:
-    return {"results": recall.search(request.user.pk, q, limit=limit, kinds=kind and [kind])}
+    return {"results": Memory(request.user).search(q, limit=limit, kinds=kind and [kind])}
 
 
 def _facts(request: ClientRequest) -> Any:
-    return Fact.objects.filter(client=request.user).select_related("source")
+    return Memory(request.user).facts(history=True).select_related("source")

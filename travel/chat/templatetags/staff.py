@@ -3,7 +3,7 @@ from django.conf import settings
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from memory import llm, usage
+from memory import llm
 from memory.models import Conversation, ModelCall
 from travel.bookings.models import Booking
 from travel.handoff.models import Handoff
@@ -18,7 +18,7 @@ def alerts() -> list[tuple[str, str]]:
     calls = reverse("admin:memory_modelcall_changelist")
     if llm.available():
         found += [(_explain(call), calls) for call in _latest_calls() if call.error]
-        if usage.over_cap(None):
+        if llm.over_cap(None):
             found.append((_("Today's spending cap is reached, so basic mode is answering."), calls))
     failed = Conversation.objects.filter(extraction_due_at=None).exclude(extraction_error="")
     if count := failed.count():

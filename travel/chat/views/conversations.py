@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 from django_htmx.http import push_url, reswap, retarget
 
-from memory import transcripts
+from memory import Memory
 from memory.models import Conversation, Message
 from travel.chat import greeting, turns
 from travel.chat.views.memory import panel_context
@@ -61,7 +61,7 @@ def send(request: ClientRequest) -> HttpResponse:
 @login_required
 @require_POST
 def end(request: ClientRequest, pk: int) -> HttpResponse:
-    transcripts.end(get_object_or_404(request.user.conversations, pk=pk))
+    Memory(request.user).end(get_object_or_404(request.user.conversations, pk=pk))
     return redirect("chat:conversation", pk)
 
 

@@ -13,10 +13,9 @@ from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from memory import Memory, Source
 from memory.forms import EpisodeForm, FactForm, MemoryForm
-from memory.models import Conversation, Episode, Fact, Profile
-from memory.privacy import consent, forgetting
-from memory.sources import Source
+from memory.models import Conversation, Episode, Fact
 from travel.chat import accounts
 from travel.http import ClientRequest
 
@@ -25,9 +24,10 @@ PANEL_EPISODES = 5
 
 
 def panel_context(client: User) -> dict[str, Any]:
-    facts = list(Fact.objects.filter(client=client).live()[:PANEL_FACTS])
-    episodes = list(Episode.objects.filter(client=client)[:PANEL_EPISODES])
-    enabled = Profile.objects.of(client.pk).enabled
+    memory = Memory(client)
+    facts = list(memory.facts()[:PANEL_FACTS])
+    episodes = list(memory.episodes()[:PANEL_EPISODES])
+    enabled = memory.profile.enabled
     learning = Conversation.objects.filter(
         client=client, status="ended", extraction_error=""
     ).exists()
@@ -53,13 +53,13 @@ def overview(request: ClientRequest) -> HttpResponse:
 @require_POST
 def switches(request: ClientRequest) -> HttpResponse:
     chosen = {name: name in request.POST for name in ("enabled", "health_consent")}
-    consent.choose(request.user.pk, **chosen)
+    Memory(request.user).choose(enabled=chosen["enabled"], health_consent=chosen["health_consent"])
     return _done(request, _("Your choices are saved."))
 
 
 @login_required
 def correct_fact(request: ClientRequest, pk: int) -> HttpResponse:
-    fact = get_object_or_404(Fact.objects.live(), client=request.user, pk=pk)
+    fact = get_object_or_404(Memory(request.user).facts(), pk=pk)
     return _correct(request, FactForm(request.POST or None, fact.definition, fact))
 
 
@@ -72,21 +72,21 @@ def correct_episode(request: ClientRequest, pk: int) -> HttpResponse:
 @login_required
 @require_POST
 def forget_fact(request: ClientRequest, pk: int) -> HttpResponse:
-    forgetting.forget_fact(get_object_or_404(Fact, client=request.user, pk=pk))
+    Memory(request.user).forget(get_object_or_404(Fact, client=request.user, pk=pk))
     return _done(request, _("Forgotten."))
 
 
 @login_required
 @require_POST
 def forget_episode(request: ClientRequest, pk: int) -> HttpResponse:
-    forgetting.forget_episode(get_object_or_404(Episode, client=request.user, pk=pk))
+    Memory(request.user).forget(get_object_or_404(Episode, client=request.user, pk=pk))
     return _done(request, _("Forgotten."))
 
 
 @login_required
 @require_POST
 def erase(request: ClientRequest) -> HttpResponse:
-    forgetting.erase(request.user.pk)
+    Memory(request.user).erase()
     return _done(request, _("Your memory and your conversations are erased."))
 
 
@@ -101,24 +101,28 @@ def delete_account(request: ClientRequest) -> HttpResponse:
 
 @login_required
 def download(request: ClientRequest, suffix: str) -> HttpResponse:
-    data = accounts.download(request.user)
     response: HttpResponse
     if suffix == "json":
-        response = JsonResponse(data, json_dumps_params={"ensure_ascii": False, "indent": 2})
+        response = JsonResponse(
+            accounts.export(request.user), json_dumps_params={"ensure_ascii": False, "indent": 2}
+        )
     else:
-        context = _memories(request.user) | {"data": data}
+        context = _memories(request.user) | {
+            "conversations": request.user.conversations.order_by("id")
+        }
         response = render(request, "memory/export.md", context, "text/markdown; charset=utf-8")
     response["Content-Disposition"] = str(content_disposition_header(True, f"waymark.{suffix}"))
     return response
 
 
 def _memories(client: User) -> dict[str, Any]:
-    facts = Fact.objects.filter(client=client).select_related("source__message")
+    memory = Memory(client)
+    facts = memory.facts(history=True).select_related("source__message")
     return {
-        "profile": Profile.objects.of(client.pk),
+        "profile": memory.profile,
         "facts": facts.live(),
         "past_facts": [fact for fact in facts if not fact.is_live],
-        "episodes": Episode.objects.filter(client=client).prefetch_related("sources"),
+        "episodes": memory.episodes().prefetch_related("sources"),
     }
 
 

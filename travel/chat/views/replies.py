@@ -10,7 +10,8 @@ from django.utils.html import format_html_join
 from django.views.decorators.http import require_POST
 from django_htmx.http import trigger_client_event
 
-from memory.models import Explanation, Fact, Message, Statement
+from memory import Memory
+from memory.models import Explanation, Message, Statement
 from travel.chat import cards, sse, streams, turns
 from travel.chat.models import Turn
 from travel.chat.templatetags.chat import markdown
@@ -66,9 +67,9 @@ def memories(request: ClientRequest, pk: int) -> HttpResponse:
     explanation = Explanation.objects.filter(reply=_reply(request, pk)).first()
     used = explanation.memories_used if explanation else []
     context = {
-        "facts": Fact.objects.filter(
-            client=request.user, pk__in=[each["fact_id"] for each in used]
-        ),
+        "facts": Memory(request.user)
+        .facts(history=True)
+        .filter(pk__in=[each["fact_id"] for each in used]),
         "recalled": [each["text"] for each in used if not each["fact_id"]],
     }
     return render(request, "chat/memories.html", context)

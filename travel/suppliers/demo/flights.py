@@ -12,7 +12,7 @@ from django.utils import timezone
 from travel.reference.money import Money
 from travel.reference.places import Place
 from travel.suppliers.demo.orders import DemoSupplier
-from travel.suppliers.demo.routes import Airline, Route, airlines, routes
+from travel.suppliers.demo.routes import Airline, Route, routes
 from travel.suppliers.offers import FlightOffer, FlightQuery, Journey, Party, Seat, Segment, Terms
 
 OFFER_LIFETIME = timedelta(minutes=30)
@@ -38,12 +38,9 @@ STANDARD = Fare("Standard", 1, checked_bags=1, refund_fee=50, change_fee=30)
 FLEX = Fare("Flex", 1.35, checked_bags=1, refund_fee=0, change_fee=0)
 
 
-def airline_names() -> dict[str, str]:
-    """Each airline's name, by each way of writing it: in English and in Russian."""
-    return {name: a.name for a in airlines() for name in (a.name, a.russian)}
-
-
 class DemoFlights(DemoSupplier[FlightOffer]):
+    free_to_search = True
+
     def search(self, query: FlightQuery) -> list[FlightOffer]:
         home, away, _day = query.legs[0]
         offers = [

@@ -73,6 +73,14 @@ def hotel_names() -> list[str]:
 
 
 class DemoHotels(DemoSupplier[HotelOffer]):
+    def catalogue(self) -> list[str]:
+        return hotel_names()
+
+    def explain_nothing_found(self, query: HotelQuery) -> str:
+        nearest = sorted(destinations(), key=query.place.kilometres_to)[:3]
+        examples = ", ".join(place.label() for place in nearest)
+        return _("The sample inventory has no hotels there. Try: %s.") % examples
+
     def search(self, query: HotelQuery) -> list[HotelOffer]:
         if query.place.code not in _destinations():
             return []

@@ -5,6 +5,7 @@ from functools import cache
 from itertools import pairwise
 from pathlib import Path
 
+from travel.reference.airlines import by_code
 from travel.reference.countries import SCHENGEN
 from travel.reference.places import Place
 from travel.reference.tables import rows
@@ -63,8 +64,8 @@ def airlines() -> list[Airline]:
     return [
         Airline(
             row["code"],
-            row["name"],
-            row["russian"],
+            by_code()[row["code"]]["name"],
+            by_code()[row["code"]]["russian"],
             place_of(row["hub"]).through(row["hub"]),
             row["model"],
         )

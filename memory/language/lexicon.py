@@ -1,0 +1,42 @@
+"""The word lists in `lexicon.yaml`, and what a project adds to them in `MEMORY["LEXICON"]`."""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from memory.conf import options
+
+
+@cache
+def _read(path: Path) -> dict[str, Any]:
+    return yaml.safe_load(path.read_text("utf-8"))
+
+
+LISTS = _read(Path(__file__).with_suffix(".yaml"))
+
+
+def word_set(name: str) -> frozenset[str]:
+    return frozenset(LISTS[name].split())
+
+
+def alternatives(listing: str) -> str:
+    """A regular expression for a comma-separated list, where `*` is the rest of a word."""
+    phrases = sorted((phrase.strip() for phrase in listing.split(",")), key=len, reverse=True)
+    body = "|".join(re.escape(phrase) for phrase in phrases if phrase)
+    for plain, loose in {r"\*": r"\w*", r"\ ": r"\s+", "е": "[её]", "'": "['’]?"}.items():
+        body = body.replace(plain, loose)
+    return rf"(?<!\w)(?:{body})(?!\w)"
+
+
+def pattern(name: str) -> re.Pattern[str]:
+    """Matches any phrase of a comma-separated list, the project's own included."""
+    return _pattern(name, options().LEXICON)
+
+
+@cache
+def _pattern(name: str, additions: tuple[Path, ...]) -> re.Pattern[str]:
+    listings = [LISTS[name], *(_read(path).get(name, "") for path in additions)]
+    return re.compile(alternatives(",".join(listings)), re.IGNORECASE)

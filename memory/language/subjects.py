@@ -1,0 +1,54 @@
+"""Whom a fact is about: the client, or a companion under one name in every language."""
+
+import re
+
+from django.utils.translation import gettext_lazy as _
+
+from memory.language.lexicon import LISTS, alternatives
+
+SELF = "self"
+LABELS = {
+    "wife": _("wife"),
+    "husband": _("husband"),
+    "son": _("son"),
+    "daughter": _("daughter"),
+    "child": _("child"),
+    "mother": _("mother"),
+    "father": _("father"),
+    "parents": _("parents"),
+    "partner": _("partner"),
+    "sister": _("sister"),
+    "brother": _("brother"),
+    "friend": _("friend"),
+}
+
+_RELATIONS = {
+    name: re.compile(alternatives(listing), re.IGNORECASE)
+    for name, listing in LISTS["relations"].items()
+}
+FIRST_PERSON = re.compile(alternatives(LISTS["first_person"]), re.IGNORECASE)
+_POSSESSIVE = re.compile(r"^(?:my|our|мо[йяи]|моей|моего|наша?)\s+")
+_OWNING = re.compile(r"\bу (?:меня|нас)\b|\bI have\b|\bI've got\b", re.IGNORECASE)
+_ALONGSIDE = re.compile(r"\b(?:with|unlike|с|со|в отличие от)\s+(?:\w+\s+)?$", re.IGNORECASE)
+
+
+def canonical(subject: str) -> str:
+    name = _POSSESSIVE.sub("", " ".join(subject.casefold().split()))
+    if name in {"", SELF, "me", "i", "client", "user", "я", "клиент"}:
+        return SELF
+    return next((key for key, words in _RELATIONS.items() if words.fullmatch(name)), name)
+
+
+def named_in(text: str) -> list[str]:
+    return [name for name, words in _RELATIONS.items() if words.search(text)]
+
+
+def spoken_of(clause: str) -> str | None:
+    """The companion that a clause is about, unless the speaker counts themselves in."""
+    for name, words in _RELATIONS.items():
+        if match := words.search(clause):
+            before = _OWNING.sub("", clause[: match.start()])
+            if not _ALONGSIDE.search(before) and not FIRST_PERSON.search(before):
+                joined = re.match(r"\s+(?:and I|и я)\b", clause[match.end() :], re.IGNORECASE)
+                return None if joined else name
+    return None

@@ -1,0 +1,32 @@
+"""Keeps programs that were written against an earlier release working. New code needs none of it.
+
+A name that nothing here uses any more lives on in `adapters`.
+"""
+
+from memory.released.hook import serve
+
+__all__ = ["MOVES", "serve"]
+
+MOVES = {
+    "memory.binary_sql": "memory.models.binary_sql",
+    "memory.context.offloading": "memory.offloading.store",
+    "memory.context.summaries": "memory.extraction.summaries",
+    "memory.context.tables": "memory.offloading.tables",
+    "memory.lexemes": "memory.language.lexemes",
+    "memory.lexicon": "memory.language.lexicon",
+    "memory.privacy.consent": "memory.rights.consent",
+    "memory.privacy.export": "memory.rights.export",
+    "memory.privacy.forgetting": "memory.rights.forgetting",
+    "memory.privacy.scrubbing": "memory.rights.scrubbing",
+    "memory.prompts": "memory.llm.prompts",
+    "memory.reflection": "memory.extraction.reflection",
+    "memory.subjects": "memory.language.subjects",
+    "memory.telemetry": "memory.llm.telemetry",
+    "memory.text": "memory.language.text",
+    "memory.tokens": "memory.llm.tokens",
+    "memory.usage": "memory.llm.usage",
+    "memory.word_vectors": "memory.embedding.word_vectors",
+    # Names, under the module's present path.
+    "memory.language.lexemes:is_russian_word": "memory.released.adapters:is_russian_word",
+    "memory.language.text:decode": "memory.released.adapters:decode",
+}

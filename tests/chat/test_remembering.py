@@ -1,0 +1,113 @@
+"""Memory as a travel client meets it: through the API, basic mode and the pages."""
+
+import pytest
+import time_machine
+
+from memory.models import Conversation, Fact, Profile
+from tests.standin import Reply, call, say
+from tests.talk import cards, extraction, fact
+
+BARCELONA = "Barcelona 1-8 May, hotels please"
+
+
+def test_a_late_job_splits_a_period_in_two(me):
+    me.told("2024-01-01T10:00Z", "I live in Kazan")
+    me.told("2026-01-01T10:00Z", "Я живу в Казани")
+    assert Fact.objects.count() == 1  # A repeat, in either language, only confirms.
+    me.told("2025-01-01T10:00Z", "I moved to Sochi")
+
+    periods = Fact.objects.order_by("valid_from").values_list("value", "valid_to__year")
+    assert list(periods) == [("Kazan", 2025), ("Sochi", 2026), ("Казань", None)]
+
+
+def test_no_longer_vegan_stops_the_filter(me):
+    me.tell("Я веган")
+    assert all(card["vegan"] is not False for card in cards(me.say(BARCELONA), "hotel"))
+    me.end()
+    me.tell("Я больше не веган")
+
+    assert me.facts == {"diet": "none"}
+    reply = me.say(BARCELONA)
+    assert "hidden" not in reply["text"]
+    assert not any(card["reasons"] for card in cards(reply, "hotel"))
+
+
+@pytest.mark.parametrize(
+    "text", ["Just this once I can spend 3000", "В этот раз, могу потратить 3000"]
+)
+def test_what_holds_once_is_trip_state_and_no_fact(me, model, text):
+    standing = me.set("budget", {"min": None, "max": 1500, "currency": "EUR", "per": "trip"})
+    model.structured.append(extraction(fact("budget", {"max": 3000}, text[-12:].split(" ", 1)[1])))
+    me.say(text)
+    assert '"max":3000' in model.sent()[-1].section("state")
+    me.end()
+
+    assert me.facts == {"budget": standing["value"]}
+
+
+@pytest.mark.parametrize("with_model", [True, False])
+def test_tomorrow_is_counted_from_the_clients_day_of_saying(me, request, with_model):
+    if with_model:
+        wrong = fact("note", "Flies tomorrow", "I fly tomorrow", date="2027-03-13")
+        request.getfixturevalue("model").structured.append(extraction(wrong))
+    Profile.objects.update(time_zone="America/Los_Angeles")
+    with time_machine.travel("2027-03-12T20:00Z"):
+        me.told("2027-03-10T23:30-08:00", "I fly tomorrow")
+        assert me.facts == {}
+    with time_machine.travel("2027-03-11T23:00-08:00"):
+        assert "2027-03-11" in me.facts["note"]
+
+
+def test_russian_is_stored_in_russian_with_its_source(me):
+    said = me.tell("Меня зовут Артём, летаю из Шереметьево")["messages"][0]
+
+    assert me.facts == {"name": "Артём", "home_city": "Москва"}
+    source = me.memory["facts"][0]["source"]
+    assert source == {"kind": "message", "quote": "Меня зовут Артём", "message_id": said["id"]}
+
+
+@pytest.mark.parametrize("bad", [Reply('{"summary": "Th', stop_reason="max_tokens"), say("Sure!")])
+def test_an_unusable_extraction_is_retried_and_then_shown_to_staff(me, model, admin_client, bad):
+    model.structured += [bad] * 3
+    failed = me.tell("I am vegan")
+
+    assert (failed["status"], failed["messages"][0]["text"]) == ("ended", "I am vegan")
+    assert "unusable" in admin_client.get(f"/admin/memory/profile/{me.user.pk}/change/").text
+    assert "extraction failed: 1" in admin_client.get("/admin/").text
+
+    model.structured += [bad, extraction(fact("diet", "vegan", "I am vegan"))]
+    admin_client.post(f"/admin/memory/profile/{me.user.pk}/conversations/{failed['id']}/retry/")
+    assert me.facts == {"diet": "vegan"}
+    assert Conversation.objects.get().status == "remembered"
+
+
+def test_remember_acts_at_once_and_undo_brings_the_old_value_back(me, model, client):
+    me.set("seat", "aisle")
+    model.agent.append(call("remember", key="seat", value="window", quote="I like the window"))
+    reply = me.say("Remember that I like the window")
+    assert me.facts == {"seat": "window"}
+
+    client.force_login(me.user)
+    page = client.post(f"/replies/{reply['id']}/undo/{cards(reply, 'memory')[0]['statement_id']}/")
+    model.structured.append(extraction(fact("seat", "window", "I like the window")))
+    me.end()
+    assert "Undone" in page.text
+    assert me.facts == {"seat": "aisle"}
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "cause"),
+    [
+        ("shoe_size", "42", "Unknown key"),
+        ("seat", "roof", "aisle, window"),
+        ("quiet", "maybe", "true or false"),
+        ("name", "", "some text"),
+        ("name", "x" * 500, "longer than"),
+        ("citizenship", "Narnia", "country code"),
+        ("budget", {"min": 900, "max": 100}, "minimum"),
+        ("budget", {"max": 1e300}, "looks like"),
+        ("health", "asthma", "consent"),
+    ],
+)
+def test_a_bad_fact_is_refused_with_its_cause(me, key, value, cause):
+    assert cause in me.request("post", "/memory/facts", {"key": key, "value": value}, 422)["detail"]

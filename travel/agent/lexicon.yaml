@@ -1,0 +1,7 @@
+# What travel adds to the lists of the same names in memory/language/lexicon.yaml.
+
+one_off: on this trip, в эту поездку, в этой поездке
+
+passport_words: travel document
+
+other_number_words: booking, reservation, pnr, flight, frequent flyer, miles, room, брон*, рейс*

@@ -1,0 +1,13 @@
+"""Where the names of earlier releases have gone. It works as `memory.released` does."""
+
+MOVES = {
+    "travel.agent.tools.memory": "memory.tools.builtin",
+    "travel.handoff.admin": "travel.chat.desk",
+    "travel.local.home": "travel.operations.home",
+    # Names, under the module's present path.
+    "travel.agent.complaints:follow": "travel.released.adapters:follow",
+    "travel.chat.accounts:download": "travel.released.adapters:download",
+    "travel.chat.receivers:follow_episode": "travel.released.adapters:follow_episode",
+    "travel.suppliers.demo.flights:airline_names": "travel.reference.airlines:airline_names",
+    "travel.suppliers.demo:airline_names": "travel.reference.airlines:airline_names",
+}
