@@ -1,6 +1,7 @@
 """The front door: one client's memory, as one object."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
 from datetime import date, datetime
 from typing import Any, TypeVar
 
@@ -10,21 +11,24 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from memory import episodes, facts, offloading, procedures, recall, replies, transcripts
+from memory import cards, episodes, facts, offloading, procedures, recall, replies, transcripts
 from memory.context import lookups, prompt
 from memory.context.prompt import Block, Prompt
 from memory.language.subjects import SELF
-from memory.models import Conversation, Episode, Fact, Message, Profile, Statement
+from memory.models import Conversation, Doubt, Episode, Fact, Message, Profile, Statement
 from memory.models.facts import FactQuerySet
+from memory.privacy import health
 from memory.recall import Hit
 from memory.rights import consent, export, forgetting
+from memory.rights.reach import Reach
 from memory.sources import Source
 from memory.tools import TOOLS, Caller, Card, Tool, attempt
 from memory.transcripts import Line
 
 __all__ = ["Line", "Memory", "Prompt", "Source"]
 
-Row = TypeVar("Row", Fact, Episode, Statement, Message)
+Row = TypeVar("Row", Fact, Episode, Statement, Message, Doubt)
+Target = Fact | Episode | Message | Hit | int
 
 
 class Memory:
@@ -37,7 +41,7 @@ class Memory:
     tools = TOOLS
 
     def __init__(self, user: Any) -> None:
-        if user.pk is None:
+        if user.pk is None or user._state.adding:
             raise ValueError("Memory needs a user who has been saved.")
         self.user = user
 
@@ -56,6 +60,8 @@ class Memory:
         indexed before this returns, and no model reads it.
         """
         lines = transcripts.lines_of(messages)
+        if at is not None and not isinstance(at, datetime):
+            raise ValidationError("`at` must be a datetime.")
         if at and timezone.is_naive(at):
             at = at.replace(tzinfo=self.profile.local().tzinfo)
         # A date in the future would outrank everything that the client says until then.
@@ -74,15 +80,30 @@ class Memory:
         source: Source | None = None,
         text: str = "",
     ) -> Fact:
-        """State a fact, on the user's own word unless `source` says otherwise."""
-        source = source or Source.client(self.user.pk)
-        if replaces is None:
-            fact = facts.record(self.user.pk, key, value, source=source, subject=subject, text=text)
-        else:
-            fact = facts.correct(self._own(Fact, replaces), value, source=source, text=text)
-        if fact is None:
-            raise ValidationError(_("This may not be kept, or has since been forgotten."))
-        return fact
+        """State a fact, on the user's own word unless `source` says otherwise.
+
+        `replaces` ends that fact. Unless another `subject` is named, this one is about its person.
+        """
+        old = None if replaces is None else self._own(Fact, replaces)
+        if old and not old.is_live:
+            raise ValidationError(_("That fact has already ended."))
+        statement = facts.state(
+            self.user.pk,
+            key,
+            value,
+            source=source or Source.client(self.user.pk),
+            subject=old.subject if old and subject == SELF else subject or SELF,
+            text=text,
+            replaces=old,
+        )
+        return Fact.objects.get(statements=statement)
+
+    def retract(self, fact: Fact | int, *, source: Source | None = None) -> Statement:
+        """End a fact with nothing in its place. It stays as history."""
+        old = self._own(Fact, fact)
+        if not old.is_live:
+            raise ValidationError(_("That fact has already ended."))
+        return facts.retract(old, source=source or Source.client(self.user.pk))
 
     def remember_episode(
         self,
@@ -101,9 +122,24 @@ class Memory:
             raise ValidationError(_("This may not be kept, or has since been forgotten."))
         return episode
 
-    def undo(self, statement: Statement | int) -> None:
-        """Take back one statement, such as a fact's `source`, so that the earlier value returns."""
-        facts.undo(self._own(Statement, statement))
+    def undo(self, change: Statement | Fact | Episode) -> None:
+        """Take back a statement, or the last thing that happened to a fact or an episode.
+
+        For a live fact that is its latest statement. For a past one it is whatever ended it.
+        """
+        if isinstance(change, Episode):
+            return episodes.undo(self._own(Episode, change))
+        if isinstance(change, Fact):
+            fact = self._own(Fact, change)
+            last = facts.ending(fact) if fact.valid_to else fact.statements.last()
+            if last is None:
+                raise ValidationError(_("There is nothing to undo."))
+            change = last
+        return facts.undo(self._own(Statement, change))
+
+    def settle(self, doubt: Doubt | int, choice: str) -> None:
+        """Answer one of `doubts()` with the id of the fact that holds, or with "both"."""
+        cards.settle(self._own(Doubt, doubt), choice)
 
     # Reading
 
@@ -119,16 +155,23 @@ class Memory:
 
     def episodes(self) -> QuerySet[Episode]:
         """Newest first."""
-        return Episode.objects.filter(client=self.user.pk)
+        return Episode.objects.filter(client=self.user.pk, merged_into=None)
+
+    def doubts(self) -> QuerySet[Doubt]:
+        """Pairs of facts that reflection could not settle by itself."""
+        return Doubt.objects.open().filter(client=self.user.pk).select_related("older", "newer")
 
     def search(
         self, query: str, *, limit: int = 10, kinds: Collection[str] | None = None
     ) -> list[Hit]:
         """The best hits among `kinds`: "message", "episode" and "fact", however weak they are."""
+        if limit < 0 or not set(kinds or ()) <= set(recall.KINDS):
+            raise ValidationError(f"`limit` is a count, and `kinds` a list out of {recall.KINDS}.")
         return recall.search(self.user.pk, query, limit=limit, kinds=kinds)
 
     def recall(self, message: Message) -> list[Hit]:
         """Only the hits that really bear on a message, with superseded words blanked."""
+        self._check_owner(message)
         profile = self.profile
         hits = recall.search(
             profile.pk,
@@ -161,21 +204,13 @@ class Memory:
         """Consent to health details, starting with those in this message."""
         consent.allow_health(self._own(Message, message))
 
-    def forget(self, memory: Fact | Episode | Hit | int) -> None:
-        """Forget a fact or an episode for good. A bare id is a fact's."""
-        if isinstance(memory, Hit):
-            if memory.kind == "message":
-                forgetting.forget_words(self.user.pk, [self._own(Message, memory.id).text])
-                return
-            memory = (
-                self._own(Fact, memory.id)
-                if memory.kind == "fact"
-                else self._own(Episode, memory.id)
-            )
-        if isinstance(memory, Episode):
-            forgetting.forget_episode(self._own(Episode, memory))
-        else:
-            forgetting.forget_fact(self._own(Fact, memory))
+    def preview(self, *memories: Target) -> Reach:
+        """What `forget` would take: its `facts` and `episodes`, and the others `mentioning` it."""
+        return Reach(self.user.pk, [self._target(each) for each in memories])
+
+    def forget(self, memory: Target, *more: Target) -> None:
+        """Forget facts, episodes or messages for good. A bare id is a fact's."""
+        forgetting.forget(self.user.pk, [self._target(each) for each in (memory, *more)])
 
     def erase(self) -> None:
         """Erase every fact, episode and conversation. The account and its switches stay."""
@@ -213,6 +248,7 @@ class Memory:
         hand. `hints` names procedures that the project knows to fit.
         """
         self._check_owner(message)
+        health.screen([message])
         conversation = message.conversation
         fitting = procedures.select(message.text, loaded=conversation.procedures, hints=[*hints])
         if fitting != conversation.procedures:
@@ -241,7 +277,7 @@ class Memory:
         What the tool has to show the user, such as a saved fact, is added to `cards`.
         """
         tool = next((each for each in tools or self.tools if each.name == use.name), None)
-        outcome = attempt(tool, use.input, self.caller(message))
+        outcome = attempt(tool, use.input, replace(self.caller(message), began=message.said_at))
         if cards is not None:
             cards += outcome.result.cards
         return {
@@ -250,6 +286,22 @@ class Memory:
             "content": self.offload(outcome.text)[0],
             "is_error": outcome.failed,
         }
+
+    def questions(self, message: Message) -> list[Card]:
+        """Cards for a message's reply: consent if it tells of health, or else one open doubt."""
+        self._check_owner(message)
+        if message.private:
+            return []
+        if message.withheld:
+            return [cards.consent(message)]
+        doubt = self.doubts().filter(asked=False).first()
+        is_ours = doubt and Doubt.objects.filter(pk=doubt.pk, asked=False).update(asked=True)
+        return [cards.which_holds(doubt)] if doubt and is_ours else []
+
+    def answer(self, reply: Message, card_id: str, choice: str) -> None:
+        """The user's press on a card that asks whether to forget, or which fact holds."""
+        self._check_owner(reply)
+        cards.answer(reply, card_id, choice)
 
     def offload(self, result: str) -> tuple[str, str]:
         """A small tool result as it is; of a large one, a preview and its reference."""
@@ -289,6 +341,13 @@ class Memory:
         """End a conversation and have it extracted. Writing to it opens it again."""
         self._check_owner(conversation)
         transcripts.end(conversation)
+
+    def _target(self, given: Target) -> Fact | Episode | Message:
+        kind = given.kind if isinstance(given, Hit) else type(given).__name__.lower()
+        pk = given if isinstance(given, int) else given.id
+        if kind == "message":
+            return self._own(Message, pk)
+        return self._own(Episode, pk) if kind == "episode" else self._own(Fact, pk)
 
     def _own(self, model: type[Row], given: Row | int) -> Row:
         """The row as it is now."""

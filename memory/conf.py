@@ -31,15 +31,18 @@ MODELS = {
 class Budget:
     """Tokens for each part of a prompt, and for a whole request with its tool results."""
 
-    total: int = 32_000
+    total: int = 40_000
     message: int = 4000
-    facts: int = 1000
+    facts: int = 8000
     state: int = 800
     procedures: int = 2500
     window: int = 8000
     summary: int = 600
     recall: int = 600
     knowledge: int = 1200
+    more_facts: int = (
+        1000  # Of those over the budget for `facts`, the ones that bear on the message.
+    )
 
 
 @dataclass(frozen=True)
@@ -77,6 +80,12 @@ class Options:
     # Whether a Celery worker does the background work. If not, it is done in the calling process.
     # By default there is taken to be one if Celery has been given a broker.
     WORKER: bool | None = None
+
+    def __post_init__(self) -> None:
+        """A project may give its paths as text, and in a list."""
+        for name in ("PROCEDURES", "LEXICON"):
+            object.__setattr__(self, name, tuple(map(Path, getattr(self, name))))
+        object.__setattr__(self, "CACHE", Path(self.CACHE))
 
 
 def options() -> Options:

@@ -1,10 +1,14 @@
+"""An episode's life: added, corrected with its earlier versions kept, merged, and undone."""
+
 from datetime import date
 
+from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.db.models import Q
+from django.utils.translation import gettext as _
 
 from memory import recall, signals
-from memory.language.text import overlap
-from memory.models import Episode, Profile
+from memory.models import Episode, EpisodeVersion, Profile
 from memory.privacy import tombstones
 from memory.privacy.gate import Refused, admit, clean_wording
 from memory.sources import Source
@@ -21,7 +25,7 @@ def add(
     importance: int = 5,
     happened_on: date | None = None,
 ) -> Episode | None:
-    """Remember something that happened. Reading the same words again adds nothing."""
+    """Remember something that happened. The same text from the same message is stored once."""
     text = WORDING.clean(text)
     with transaction.atomic():
         profile = Profile.objects.lock(client_id)
@@ -34,11 +38,8 @@ def add(
         if tombstones.since(client_id, source.at).finds(text):
             return None
         quote = clean_wording(profile, source.quote)
-        if source.message:
-            for known in source.message.episodes.all():
-                same_words = quote in known.quote or known.quote in quote
-                if known.text == text or (same_words and overlap(known.text, text) > 0.5):
-                    return known
+        if source.message and (known := source.message.episodes.filter(text=text).first()):
+            return known
         episode = Episode.objects.create(
             client_id=client_id,
             text=text,
@@ -47,6 +48,7 @@ def add(
             said_at=source.at,
             quote=quote,
             author_id=source.author_id,
+            kind=source.kind,
         )
         if source.message:
             episode.sources.add(source.message)
@@ -59,9 +61,40 @@ def correct(
     episode: Episode, text: str, *, source: Source, importance: int, happened_on: date | None
 ) -> None:
     with transaction.atomic():
-        episode.text = admit(Profile.objects.lock(episode.client_id), WORDING.clean(text))
-        episode.importance = importance
-        episode.happened_on = happened_on
-        episode.author_id = source.author_id
+        text = admit(Profile.objects.lock(episode.client_id), WORDING.clean(text))
+        episode.refresh_from_db()
+        if (text, importance, happened_on) == (
+            episode.text,
+            episode.importance,
+            episode.happened_on,
+        ):
+            return
+        episode.versions.create(**{name: getattr(episode, name) for name in EpisodeVersion.FIELDS})
+        if (text, happened_on) != (episode.text, episode.happened_on):
+            episode.kind, episode.author_id = source.kind, source.author_id
+        episode.text, episode.importance, episode.happened_on = text, importance, happened_on
+        episode.save(force_update=True)
+    recall.index([episode])
+
+
+def merge(repeat: Episode, *, into: Episode) -> None:
+    """Hide a repeat. Neither text changes, so `undo` brings it back as it was."""
+    Episode.objects.filter(Q(pk=repeat.pk) | Q(merged_into=repeat)).update(merged_into=into)
+    repeat.entries.all().delete()
+
+
+def undo(episode: Episode) -> None:
+    """Take back the last thing done to an episode: its merge, or else its latest correction."""
+    with transaction.atomic():
+        Profile.objects.lock(episode.client_id)
+        episode.refresh_from_db()
+        if episode.merged_into_id:
+            episode.merged_into, episode.unmergeable = None, True
+        elif version := episode.versions.last():
+            for name in EpisodeVersion.FIELDS:
+                setattr(episode, name, getattr(version, name))
+            version.delete()
+        else:
+            raise ValidationError(_("There is nothing to undo."))
         episode.save(force_update=True)
     recall.index([episode])

@@ -11,21 +11,21 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.db.models import F, Value
-from django.db.models.functions import Replace
+from django.db.models import F
 from django.utils.translation import gettext as _
 
 from memory import recall, signals, vocabulary
 from memory.language import subjects
 from memory.language.text import storable
 from memory.models import Fact, Message, Profile, Statement
-from memory.privacy import tombstones
-from memory.privacy.blanking import BLANK
-from memory.privacy.gate import Refused, admit, clean_wording
+from memory.privacy import scrubbing, tombstones
+from memory.privacy.blanking import span_of
+from memory.privacy.clues import Clues
+from memory.privacy.gate import Barred, Refused, admit, clean_wording
 from memory.sources import Source
 
 
-def record(
+def state(
     client_id: int,
     key: str,
     value: Any,
@@ -36,11 +36,11 @@ def record(
     importance: int | None = None,
     expires_at: datetime | None = None,
     retracts: bool = False,
-) -> Fact | None:
-    """State a value, or take one back. Returns the fact that the statement belongs to.
+    replaces: Fact | None = None,
+) -> Statement:
+    """State a value, or take one back. Raises `Refused` for what the client's choices forbid.
 
-    What the client's choices forbid is an error for a person who typed it, and is dropped
-    quietly when it comes from a conversation or from the system.
+    `replaces` ends that fact at the same moment, whatever its slot.
     """
     definition = vocabulary.require(key)
     subject = subjects.canonical(storable(subject))
@@ -51,70 +51,98 @@ def record(
 
     with transaction.atomic():
         profile = Profile.objects.lock(client_id)
-        try:
-            subject = admit(profile, subject)
-            value = admit(profile, value, sensitive=definition.sensitive)
-        except Refused:
-            if source.author_id:
-                raise
-            return None
+        subject = admit(profile, subject, prose=False)
+        is_prose = isinstance(definition.kind, vocabulary.Prose)
+        value = admit(profile, value, sensitive=definition.sensitive, prose=is_prose)
         slot = {"client_id": client_id, "subject": subject, "key": key, "item": item_of(key, value)}
-        forgotten = tombstones.since(client_id, source.at)
-        repeats = isinstance(definition.kind, vocabulary.Prose) and forgotten.finds(str(value))
-        if stone := tombstones.barring(slot, source):
-            if source.message and not stone.message_id:
-                _blank_source(source.message, source.quote)
-            return None
-        if repeats:
-            return None
-        details = {
-            "value": value,
-            "text": "" if forgotten.finds(text) else clean_wording(profile, text),
-            "importance": min(max(importance or definition.importance, 1), 10),
-            "expires_at": expires_at,
-            "quote": clean_wording(profile, source.quote),
-        }
-        statement = _write(slot, source, retracts, details)
-        changed = replay(slot)
-        if definition.opposite and not retracts:
-            other = slot | {"key": definition.opposite}
-            _write(other, source, True, details)
-            changed += replay(other)
-        fact = Fact.objects.filter(statements=statement).first()
-        if fact and fact.is_live:
-            signals.fact_recorded.send(Fact, fact=fact)
+        is_barred = _is_barred(slot, value, source)
+        if not is_barred:
+            forgotten = tombstones.since(client_id, source.at)
+            quote = clean_wording(profile, source.quote)
+            if text != value:
+                text = quote if text == source.quote else clean_wording(profile, text)
+            details = {
+                "value": value,
+                "text": "" if forgotten.finds(text) else text,
+                "importance": min(max(importance or definition.importance, 1), 10),
+                "expires_at": expires_at,
+                "quote": quote,
+            }
+            statement = _write(slot, source, retracts, details)
+            changed = replay(slot)
+            if definition.opposite and not retracts:
+                changed += _displace(slot | {"key": definition.opposite}, value, source, statement)
+            if replaces and replaces.slot != slot:
+                changed += _replace(replaces, statement, source)
+            statement.refresh_from_db()
+            if statement.fact and statement.fact.is_live:
+                signals.fact_recorded.send(Fact, fact=statement.fact)
+    if is_barred:  # Raised outside the transaction, which keeps the blanking of its source.
+        raise Barred(_("This has since been forgotten or undone."))
     recall.index(changed)
-    return fact
+    return statement
 
 
-@transaction.atomic
+def record(client_id: int, key: str, value: Any, *, source: Source, **details: Any) -> Fact | None:
+    """`state`, giving the fact. A refusal is an error only for a person who typed the value."""
+    try:
+        return state(client_id, key, value, source=source, **details).fact
+    except Refused:
+        if source.author_id:
+            raise
+        return None
+
+
 def correct(fact: Fact, value: Any, *, source: Source, **details: Any) -> Fact | None:
-    """Replace a fact's value. On a list, the old item has to be taken off as well."""
-    value = fact.definition.kind.clean(value)
-    if item_of(fact.key, value) != fact.item:
-        record(
-            fact.client_id, fact.key, fact.value, source=source, subject=fact.subject, retracts=True
-        )
-    return record(fact.client_id, fact.key, value, source=source, subject=fact.subject, **details)
+    """Replace a fact's value. Its end, if it has one, stays."""
+    details = {"expires_at": fact.expires_at if fact.is_live else None, **details}
+    return record(
+        fact.client_id,
+        fact.key,
+        value,
+        source=source,
+        subject=fact.subject,
+        replaces=fact,
+        **details,
+    )
+
+
+def retract(fact: Fact, *, source: Source, in_favour_of: Fact | None = None) -> Statement:
+    """End a fact, which stays as history."""
+    with transaction.atomic():
+        profile = Profile.objects.lock(fact.client_id)
+        if source.message and tombstones.barring(fact.slot, source):
+            raise Barred(_("This has since been forgotten or undone."))
+        details = {
+            "value": fact.value,
+            "quote": clean_wording(profile, source.quote),
+            "replaced_by": in_favour_of and in_favour_of.source,
+        }
+        statement = _write(fact.slot, source, True, details)
+        changed = replay(fact.slot)
+    recall.index(changed)
+    return statement
+
+
+def ending(fact: Fact) -> Statement | None:
+    """The statement that ended a fact, which is the one to undo to bring it back."""
+    if fact.valid_to is None:
+        return None
+    statement = (
+        Statement.objects.filter(**fact.slot, said_at=fact.valid_to).exclude(fact=fact).last()
+    )
+    return statement.replaced_by if statement and statement.is_implied else statement
 
 
 def undo(statement: Statement) -> None:
-    """Take back one statement as if it was never made, so that the earlier value returns."""
+    """Take back one statement as if it was never made, so that what it ended returns."""
     with transaction.atomic():
         Profile.objects.lock(statement.client_id)
-        keys = [statement.key, statement.definition.opposite]
-        # A correction on a list, or a move to the opposite list, is two statements in one breath.
-        together = Statement.objects.filter(
-            client_id=statement.client_id,
-            subject=statement.subject,
-            key__in=keys,
-            said_at=statement.said_at,
-        )
-        if statement.message_id:
-            together = together.filter(item=statement.item)
+        if message := Message.objects.filter(pk=statement.message_id or 0).first():
             tombstones.bar_message(statement)
+            scrubbing.update(message, undone=[*message.undone, statement.quote])
         changed = []
-        for each in list(together):
+        for each in [*statement.displaced.all(), *Statement.objects.filter(pk=statement.pk)]:
             each.delete()
             changed += replay(each.slot)
     recall.index(changed)
@@ -161,11 +189,34 @@ def replay(slot: dict[str, Any]) -> list[Fact]:
     return facts
 
 
-def _blank_source(message: Message, quote: str) -> None:
-    """These words turn out to state a forgotten fact, in a way that forgetting could not see."""
-    row = Message.objects.filter(pk=message.pk)
-    row.update(text=Replace("text", Value(quote), Value(BLANK)))
-    recall.index(row)
+def _is_barred(slot: dict[str, Any], value: Any, source: Source) -> bool:
+    """If so, and the words state a forgotten fact that nobody had read there yet, they go too."""
+    kind = vocabulary.lookup(slot["key"]).kind
+    stone = tombstones.barring(slot, source, "" if value is None else kind.identity(value))
+    if stone is None:
+        is_prose = isinstance(kind, vocabulary.Prose)
+        return is_prose and tombstones.since(slot["client_id"], source.at).finds(str(value))
+    if source.message and not stone.message_id and value is not None:
+        clues, said = Clues(slot["client_id"]), source.message
+        clues.add_value(kind, value, source.quote)
+        said.refresh_from_db(fields=["text"])
+        scrubbing.Scrub(clues, {said.pk: span_of(source.quote, said.text)}).apply()
+        said.refresh_from_db(fields=["text", "withheld"])
+    return True
+
+
+def _replace(old: Fact, statement: Statement, source: Source) -> list[Fact]:
+    """The later word wins. So an old chat that is read late becomes the history of `old`."""
+    if old.valid_from <= source.at:
+        return _displace(old.slot, old.value, source, statement)
+    later = Source(Statement.Kind.SYSTEM, old.valid_from)
+    already = Statement.objects.filter(**statement.slot, retracts=True, said_at=later.at).exists()
+    return [] if already else _displace(statement.slot, statement.value, later, old.source)
+
+
+def _displace(slot: dict[str, Any], value: Any, source: Source, by: Statement) -> list[Fact]:
+    _write(slot, source, True, {"value": value, "replaced_by": by})
+    return replay(slot)
 
 
 def _periods(statements: list[Statement]) -> list[tuple[list[Statement], datetime | None]]:
@@ -191,10 +242,13 @@ def _periods(statements: list[Statement]) -> list[tuple[list[Statement], datetim
 def _write(
     slot: dict[str, Any], source: Source, retracts: bool, details: dict[str, Any]
 ) -> Statement:
-    """A message counts once for a slot, however many times it is read."""
+    """A message counts once for a slot. A second reading of it changes only a different value."""
     details = details | {"said_at": source.at, "kind": source.kind, "author_id": source.author_id}
     if source.message is None:
         return Statement.objects.create(**slot, retracts=retracts, **details)
-    return Statement.objects.update_or_create(
+    statement, created = Statement.objects.get_or_create(
         **slot, message=source.message, retracts=retracts, defaults=details
-    )[0]
+    )
+    if not created and statement.value != details["value"] and not slot["item"]:
+        scrubbing.update(statement, **details)
+    return statement

@@ -1,14 +1,17 @@
 """Forms that fit each key, for the client's page and the staff's alike."""
 
+from functools import cached_property
 from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from memory import episodes, facts
-from memory.language import subjects
+from memory.api import Memory
 from memory.models import Episode, Fact
+from memory.rights.reach import Reach
 from memory.sources import Source
 from memory.vocabulary import Key
 
@@ -38,8 +41,12 @@ class FactForm(MemoryForm):
         self.title = fact.label if fact else key.label
         self.fields.update(key.kind.fields())
         if fact is None:
-            people = [(subjects.SELF, _("the client")), *subjects.LABELS.items()]
-            self.fields["subject"] = forms.ChoiceField(label=_("About"), choices=people)
+            self.fields["subject"] = forms.CharField(
+                label=_("About"),
+                required=False,
+                max_length=60,
+                help_text=_("Anyone: wife, grandmother, Mark. Leave it empty for the client."),
+            )
 
     def _store(self, client_id: int, source: Source) -> None:
         value = self.key.kind.from_form(self.cleaned_data)
@@ -73,3 +80,35 @@ class EpisodeForm(MemoryForm):
             episodes.correct(self.episode, source=source, **self.cleaned_data)
         else:
             episodes.add(client_id, source=source, **self.cleaned_data)
+
+
+class ForgetForm:
+    """The preview of a forgetting. Memories that only mention it go only if they are ticked."""
+
+    def __init__(self, ticks: QueryDict, memory: Memory, target: Fact | Episode) -> None:
+        self.ticks, self.memory, self.target = ticks, memory, target
+
+    @cached_property
+    def reach(self) -> Reach:
+        return self.memory.preview(self.target)
+
+    @property
+    def going(self) -> list[Fact | Episode]:
+        return list(dict.fromkeys([self.target, *self.reach.facts, *self.reach.episodes]))
+
+    @property
+    def offered(self) -> list[tuple[str, Fact | Episode]]:
+        """Each with the name of its checkbox."""
+        return [(type(each).__name__.lower(), each) for each in self.reach.mentioning]
+
+    @property
+    def message_count(self) -> int:
+        return len(self.reach.scrub.edits)
+
+    def forget(self) -> None:
+        facts = self.memory.facts(history=True).filter(pk__in=self._ticked("fact"))
+        told = Episode.objects.filter(client=self.target.client_id, pk__in=self._ticked("episode"))
+        self.memory.forget(self.target, *facts, *told)
+
+    def _ticked(self, name: str) -> list[str]:
+        return [pk for pk in self.ticks.getlist(name) if pk.isdecimal()]

@@ -11,11 +11,11 @@ from memory.context.prompt import Prompt
 from memory.extraction import schedule
 from memory.jobs import enqueue
 from memory.language.text import storable
-from memory.models import Conversation, Explanation, Message, Profile
-from memory.privacy import tombstones
-from memory.privacy.blanking import everywhere
+from memory.models import Conversation, Episode, Explanation, Fact, Message, Profile
+from memory.privacy.blanking import BLANK, everywhere
 from memory.privacy.redaction import redact
-from memory.rights import scrubbing
+from memory.privacy.scrubbing import Scrub
+from memory.privacy.tombstones import Forgotten
 
 
 @transaction.atomic
@@ -24,10 +24,12 @@ def store(message: Message, reply: Message, text: str) -> None:
     profile = Profile.objects.lock(message.client_id)
     reply.said_at = timezone.now()
     transcripts.set_text(reply, text.strip(), profile)
+    forgotten = Forgotten(profile.pk, message.said_at)
+    if forgotten.anything:
+        transcripts.set_text(reply, forgotten.blank_echoes(reply.text), profile)
+        reply.digest = forgotten.blank_names(reply.digest)
+        reply.cards = _scrub_for(reply.cards, forgotten).cards(reply.cards, forgotten.blank_echoes)
     reply.save()
-    forgotten = tombstones.since(profile.pk, message.said_at)
-    if forgotten.fingerprints:
-        scrubbing.scrub_message(reply, forgotten.blank)
     if not reply.pending:
         _follow(message, reply)
 
@@ -48,9 +50,31 @@ def explain(
         timings=timings,
     )
     explanation.save()
-    forgotten = tombstones.since(reply.client_id, message.said_at)
-    if forgotten.fingerprints:
-        scrubbing.scrub_explanation(explanation, forgotten.blank)
+    forgotten = Forgotten(reply.client_id, message.said_at)
+    if forgotten.anything:
+        now = Message.objects.in_bulk(_cited(explanation.sections, "message_id"))
+        rewritten = {
+            pk: (item.text, now[pk].text)
+            for section in prompt.sections
+            for item in section.items
+            if (pk := item.message_id or 0) in now and BLANK in now[pk].text
+        }
+        scrub = _scrub_for(explanation.sections, forgotten)
+        scrub.scrub_explanation(explanation, rewritten, echoes=True)
+
+
+def _scrub_for(data: Any, forgotten: Forgotten) -> Scrub:
+    """Of the facts and episodes that the data cites, those that no longer exist."""
+    facts, episodes = _cited(data, "fact_id"), _cited(data, "episode_id")
+    facts -= set(Fact.objects.filter(pk__in=facts).values_list("pk", flat=True))
+    episodes -= set(Episode.objects.filter(pk__in=episodes).values_list("pk", flat=True))
+    return Scrub(forgotten.clues, facts=dict.fromkeys(facts, ""), episodes=episodes)
+
+
+def _cited(data: Any, name: str) -> set[int]:
+    if isinstance(data, dict):
+        return ({data[name]} if data.get(name) else set()) | _cited(list(data.values()), name)
+    return {pk for each in data for pk in _cited(each, name)} if isinstance(data, list) else set()
 
 
 def _follow(message: Message, reply: Message) -> None:

@@ -5,5 +5,5 @@ from django.dispatch import Signal
 fact_recorded = Signal()  # fact
 episode_recorded = Signal()  # episode
 before_deleting = Signal()  # client_id; before `memory` locks anything to forget or erase
-forgotten = Signal()  # client_id
+forgotten = Signal()  # client_id; keys, of the facts that went; cards, taken out of the chat
 erased = Signal()  # client_id

@@ -14,8 +14,9 @@ from memory.conf import options
 from memory.extraction import schedule
 from memory.language.text import language_of, storable
 from memory.models import Conversation, Message, Profile
-from memory.privacy import health, tombstones
+from memory.privacy import health
 from memory.privacy.redaction import redact
+from memory.privacy.tombstones import Forgotten
 
 LONGEST_LABEL = 100
 
@@ -73,7 +74,7 @@ def set_text(message: Message, text: str, profile: Profile, question: str = "") 
     asked = question if message.role == Message.Role.USER else ""
     message.text, message.redacted = redact(storable(text), asked)
     message.private = message.private or not profile.enabled
-    message.withheld = [] if profile.health_consent else health.passages(message.text)
+    message.withheld = [] if profile.health_consent else health.listed(message.text)
 
 
 @transaction.atomic
@@ -104,6 +105,7 @@ def import_conversation(
             conversation.extracted_to = messages[-1].pk
             conversation.save()
     if not extract:
+        health.screen(messages)
         recall.index(messages)
     return conversation
 
@@ -119,7 +121,7 @@ def _store(
         active_at=started_at,
         language=language_of(" ".join(line.text for line in lines[:20])),
     )
-    forgotten = tombstones.since(client.pk, started_at)
+    forgotten = Forgotten(client.pk, started_at)
     messages: list[Message] = []
     for position, line in enumerate(lines):
         message = Message(
@@ -131,7 +133,7 @@ def _store(
             said_at=started_at + timedelta(microseconds=position),  # So that later words win.
         )
         set_text(message, line.text, profile, question=messages[-1].text if messages else "")
-        message.text = forgotten.blank(message.text)
-        message.withheld = [forgotten.blank(passage) for passage in message.withheld]
+        message.text = forgotten.blank_names(message.text)
+        message.withheld = [forgotten.blank_names(passage) for passage in message.withheld]
         messages.append(message)
     return conversation, Message.objects.bulk_create(messages)

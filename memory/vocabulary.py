@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from django import forms
+from django.core import checks
 from django.core.exceptions import ValidationError
 from django.utils.module_loading import import_string
+from django.utils.text import capfirst
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
@@ -38,6 +40,13 @@ class Kind:
         """The words by which a text would give the value away."""
         return [str(value)]
 
+    def names(self, value: Any) -> list[str]:
+        """The names that are distinctive enough to be forgotten wherever they are mentioned.
+
+        One word with a capital is matched only with it, and a code in capitals only in capitals.
+        """
+        return []
+
     def mentioned(self, value: Any, text: str) -> bool:
         said = set(roots(text))
         wanted = (set(roots(phrase)) for phrase in self.phrases(value))
@@ -66,15 +75,22 @@ class Text(Kind):
             raise ValidationError(gettext("The value is longer than %d characters.") % self.limit)
         return text
 
+    def names(self, value: str) -> list[str]:
+        is_number = len(value) > 5 and any(map(str.isdigit, value))
+        return [value] if is_number or value != value.lower() else []
+
     def fields(self) -> dict[str, forms.Field]:
         return {"value": forms.CharField(label=_("Value"), max_length=self.limit)}
 
 
 @dataclass(frozen=True)
 class Prose(Text):
-    """Free text, which may mention other facts and goes when they are forgotten."""
+    """Free text, stored as it is given."""
 
     limit: int = 500
+
+    def names(self, value: str) -> list[str]:
+        return []
 
 
 @dataclass(frozen=True)
@@ -139,16 +155,35 @@ class Key:
     sensitive: bool = False  # Kept only with the client's consent to health details.
     opposite: str = ""  # A list that the same item cannot also be on.
     rolling: bool = False  # "The latest …": a new value does not make the old one untrue.
+    # The client may judge it without naming it, if it was named before: "How was X?" "Awful."
+    by_reference: bool = False
 
     def label_for(self, subject: str) -> str:
         if subject == subjects.SELF:
             return str(self.label)
-        return f"{self.label} ({subjects.LABELS.get(subject, subject)})"
+        return f"{self.label} ({subjects.LABELS.get(subject) or capfirst(subject)})"
 
 
 NOTE = Key("note", _("Note"), Prose(), "any other lasting wish or plan", many=True)
 HEALTH = Key("health", _("Health"), Prose(), importance=9, many=True, sensitive=True)
 MINIMAL = [Key("name", _("Name"), Text(), importance=8), NOTE, HEALTH]
+
+
+def check(**kwargs: Any) -> list[checks.Error]:
+    """For `manage.py check`: the settings name things that exist, of the right sort."""
+    try:
+        keys = known()
+        if options().EXTRACTOR:
+            import_string(options().EXTRACTOR)
+    except (ImportError, TypeError) as error:
+        return [checks.Error(f"The MEMORY setting is wrong: {error}", id="memory.E001")]
+    if not all(isinstance(key, Key) and isinstance(key.kind, Kind) for key in keys):
+        problem = 'The vocabulary must be a list like [Key("city", "City", Text())].'
+    elif len({key.name for key in keys}) < len(keys):
+        problem = "Two keys of the vocabulary have the same name."
+    else:
+        return []
+    return [checks.Error(problem, id="memory.E002")]
 
 
 def known() -> list[Key]:

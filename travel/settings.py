@@ -52,7 +52,7 @@ MEMORY = {
     "ENCODER": env.text("WAYMARK_ENCODER", Options.ENCODER),
     "CACHE": Path(env.text("WAYMARK_CACHE", str(Options.CACHE))),
     "PROCEDURES": (ASSETS / "procedures", *env.folders("WAYMARK_PROCEDURES")),
-    "LEXICON": (PACKAGE / "agent" / "lexicon.yaml",),
+    "LEXICON": [PACKAGE / "agent" / name for name in ("lexicon.yaml", "health_examples.yaml")],
     "EXTRACTOR": "travel.agent.basic.extractor.extract",
     "MODEL_TIMEOUT": env.integer("WAYMARK_MODEL_TIMEOUT", 30),
     "BUDGET": Budget(total=env.integer("WAYMARK_PROMPT_TOKENS", Budget.total)),

@@ -7,7 +7,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
-from django.core.exceptions import PermissionDenied
+from django.core.exceptions import PermissionDenied, ValidationError
 from django.db.models import Exists, Max, OuterRef, Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -16,11 +16,12 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
-from memory import facts, vocabulary
+from memory import episodes, facts, vocabulary
 from memory.admin import accounts
+from memory.api import Memory
 from memory.extraction import schedule
-from memory.forms import EpisodeForm, FactForm, MemoryForm
-from memory.models import Conversation, Episode, Fact, Profile, Statement
+from memory.forms import EpisodeForm, FactForm, ForgetForm, MemoryForm
+from memory.models import Conversation, Episode, EpisodeVersion, Fact, Profile, Statement
 from memory.rights import forgetting
 from memory.sources import Source
 
@@ -37,6 +38,14 @@ class Event:
     episode: Episode | None = None
     text: str = ""
     url: str = ""
+    version: EpisodeVersion | None = None  # What the episode said until this moment.
+
+    @property
+    def can_undo(self) -> bool:
+        """Only an episode's last change can be: its merge, or else its latest correction."""
+        if self.episode is None or self.episode.merged_into_id:
+            return self.version is None
+        return [self.version] == list(self.episode.versions.all())[-1:]
 
 
 class BelievedOn(forms.Form):
@@ -81,37 +90,73 @@ class ClientAdmin(admin.ModelAdmin[Profile]):
         actions: dict[str, Callable[..., MemoryForm | str]] = {
             "facts/add/<str:key>": _add_fact,
             "facts/<int:pk>": _correct_fact,
-            "facts/<int:pk>/forget": _forget_fact,
             "statements/<int:pk>/undo": _undo,
             "episodes/add": _add_episode,
             "episodes/<int:pk>": _correct_episode,
-            "episodes/<int:pk>/forget": _forget_episode,
+            "episodes/<int:pk>/undo": _undo_episode,
             "conversations/<int:pk>/retry": _retry_extraction,
             "erase": _erase,
         }
         view = self.admin_site.admin_view(require_POST(self.act))
         client = "<int:client_id>" if accounts.NUMBERED else "<client_id>"
-        return [
-            path(f"{client}/{route}/", view, {"action": action}, f"memory{action.__name__}")
-            for route, action in actions.items()
-        ] + super().get_urls()
+        return (
+            [
+                path(f"{client}/{route}/", view, {"action": action}, f"memory{action.__name__}")
+                for route, action in actions.items()
+            ]
+            + [
+                path(
+                    f"{client}/{name}s/<int:pk>/forget/",
+                    self.admin_site.admin_view(self.forget),
+                    {"model": model},
+                    f"memory_forget_{name}",
+                )
+                for name, model in [("fact", Fact), ("episode", Episode)]
+            ]
+            + super().get_urls()
+        )
+
+    def forget(
+        self, request: HttpRequest, client_id: int | str, model: type[Fact | Episode], pk: int
+    ) -> HttpResponse:
+        profile = self._editable(request, client_id)
+        target: Any = get_object_or_404(model, client=profile.pk, pk=pk)
+        form = ForgetForm(request.POST, Memory(profile.client), target)
+        if request.method == "POST":
+            form.forget()
+            done = gettext("Deleted a fact.") if model is Fact else gettext("Deleted an episode.")
+            return self._done(request, profile, done)
+        context = {"title": gettext("Delete it for good?"), "profile": profile, "form": form}
+        context |= self.admin_site.each_context(request) | {"opts": self.opts}
+        return render(request, "admin/memory/forget.html", context)
 
     def act(
         self, request: HttpRequest, client_id: int | str, action: Callable[..., Any], **target: Any
     ) -> HttpResponse:
         """Run an action. It returns what it did, or a form that is still to be stored."""
-        if not self.has_change_permission(request):
-            raise PermissionDenied
-        if (profile := self.get_object(request, str(client_id))) is None:
-            raise Http404
-        done = action(request, profile.pk, **target)
+        profile = self._editable(request, client_id)
+        try:
+            done = action(request, profile.pk, **target)
+        except ValidationError as error:
+            messages.error(request, error.messages[0])
+            return redirect("admin:memory_profile_change", profile.pk)
         if isinstance(done, MemoryForm):
             if not done.store(profile.pk, Source.staff(request.user.pk or 0)):
                 return self.page(request, profile, rejected=done)
             done = gettext("Saved a memory.")
+        return self._done(request, profile, done)
+
+    def _editable(self, request: HttpRequest, client_id: int | str) -> Profile:
+        if not self.has_change_permission(request):
+            raise PermissionDenied
+        if (profile := self.get_object(request, str(client_id))) is None:
+            raise Http404
+        return profile
+
+    def _done(self, request: HttpRequest, profile: Profile, done: str) -> HttpResponse:
         self.log_change(request, profile, done)  # Never the memory's words: they may be forgotten.
         messages.success(request, done)
-        return redirect("admin:memory_profile_change", client_id)
+        return redirect("admin:memory_profile_change", profile.pk)
 
     def change_view(
         self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any
@@ -139,7 +184,7 @@ class ClientAdmin(admin.ModelAdmin[Profile]):
         adding = next(
             (key for key in vocabulary.known() if key.name == request.GET.get("add")), None
         )
-        told = Episode.objects.filter(client=profile.pk).prefetch_related("sources")
+        told = Memory(profile.client).episodes().prefetch_related("sources")
         talks = Conversation.objects.filter(client=profile.pk)
         shown = None if "all" in request.GET else LATEST
         context = {
@@ -165,18 +210,14 @@ class ClientAdmin(admin.ModelAdmin[Profile]):
 
     def events(self, profile: Profile) -> Iterator[Event]:
         """A project extends this to put its own events on the timeline."""
-        said = Statement.objects.filter(client=profile.pk).select_related("message", "author")
-        # Putting an item on a list also takes it off the opposite one, which nobody said.
-        implied = {
-            (each.subject, each.definition.opposite, each.item, each.said_at)
-            for each in said
-            if not each.retracts
-        }
-        for each in said:
-            if not (each.retracts and (each.subject, each.key, each.item, each.said_at) in implied):
+        said = Statement.objects.filter(client=profile.pk)
+        for each in said.select_related("message", "author", "replaced_by"):
+            if not each.is_implied and (each.value is not None or each.message_id):
                 yield Event(each.said_at, statement=each)
-        told = Episode.objects.filter(client=profile.pk).select_related("author")
-        yield from (Event(each.said_at, episode=each) for each in told)
+        for episode in Episode.objects.filter(client=profile.pk).prefetch_related("versions"):
+            yield Event(episode.said_at, episode=episode)
+            for version in episode.versions.all():
+                yield Event(version.replaced_at, episode=episode, version=version)
 
 
 def _add_fact(request: HttpRequest, client_id: int, key: str) -> MemoryForm:
@@ -188,11 +229,6 @@ def _add_fact(request: HttpRequest, client_id: int, key: str) -> MemoryForm:
 def _correct_fact(request: HttpRequest, client_id: int, pk: int) -> MemoryForm:
     fact = get_object_or_404(Fact, client=client_id, pk=pk)
     return FactForm(request.POST, fact.definition, fact)
-
-
-def _forget_fact(request: HttpRequest, client_id: int, pk: int) -> str:
-    forgetting.forget_fact(get_object_or_404(Fact, client=client_id, pk=pk))
-    return gettext("Deleted a fact.")
 
 
 def _undo(request: HttpRequest, client_id: int, pk: int) -> str:
@@ -208,9 +244,9 @@ def _correct_episode(request: HttpRequest, client_id: int, pk: int) -> MemoryFor
     return EpisodeForm(request.POST, get_object_or_404(Episode, client=client_id, pk=pk))
 
 
-def _forget_episode(request: HttpRequest, client_id: int, pk: int) -> str:
-    forgetting.forget_episode(get_object_or_404(Episode, client=client_id, pk=pk))
-    return gettext("Deleted an episode.")
+def _undo_episode(request: HttpRequest, client_id: int, pk: int) -> str:
+    episodes.undo(get_object_or_404(Episode, client=client_id, pk=pk))
+    return gettext("Undid a change to an episode.")
 
 
 def _retry_extraction(request: HttpRequest, client_id: int, pk: int) -> str:

@@ -8,34 +8,47 @@ from memory.conf import options
 from memory.context.sections import Item, Section
 from memory.embedding import Reading
 from memory.knowledge import Fragment, everything, graph, search
-from memory.language.subjects import SELF
 from memory.language.text import is_small_talk
 from memory.llm import tokens
-from memory.models import Fact, Message, Profile
-from memory.privacy.blanking import BLANK
-from memory.privacy.tombstones import Sieve
+from memory.models import Episode, Fact, Message, Profile, Statement
+from memory.privacy.blanking import BLANK, blank, blank_at, span_of
+from memory.privacy.clues import Clues
 
 RECALLED = 4
 RECALLED_TOKENS = 100
 FRAGMENTS = 5
+MORE_FACTS = 30
 
 
 def facts(profile: Profile) -> Section:
+    """Every live fact. The order says which stay when they do not all fit."""
     if not profile.enabled:
         return Section("facts", [Item("Personalisation is off: nothing is recalled or saved.")])
-    live = Fact.objects.filter(client_id=profile.pk).live()
+    live = Fact.objects.filter(client_id=profile.pk).live().select_related("source")
     ranked = sorted(live, key=lambda fact: (fact.definition.many, -fact.importance, -fact.pk))
-    items = [Item(fact_line(f), fact_id=f.pk, essential=not f.definition.many) for f in ranked]
+    items = [
+        Item(f.line, fact_id=f.pk, essential=not f.definition.many, at=f.source.stored_at)
+        for f in ranked
+    ]
     return Section("facts", items)
 
 
-def fact_line(fact: Fact) -> str:
-    value = fact.value if isinstance(fact.value, str) else tokens.compact_json(fact.value)
-    line = f"#{fact.pk} {'' if fact.subject == SELF else f'{fact.subject}.'}{fact.key}: {value}"
-    # On a list, the wording says why: "avoid_author: Melville (too long-winded)".
-    if fact.item and fact.text != value and not fact.text.endswith(f": {fact.shown}"):
-        line += f" ({tokens.truncate(fact.text, 60)})"
-    return line
+def more_facts(profile: Profile, known: Section, query: str, reading: Reading) -> Section:
+    """Of the facts that did not fit, those that bear most on this message."""
+    left_out = {item.fact_id: item for item in known.items if item.left_out}
+    if not left_out:
+        return Section("more_facts")
+    hits = recall.search(profile.pk, query, limit=len(known.items), kinds=["fact"], reading=reading)
+    count = (
+        f"{len(left_out)} more facts did not fit in the prompt. Those that bear most on this "
+        "message follow, and `recall` finds the rest."
+    )
+    items = [
+        replace(left_out[hit.id], left_out="", score=round(hit.score, 3))
+        for hit in hits
+        if hit.id in left_out
+    ]
+    return Section("more_facts", [Item(count, essential=True), *items[:MORE_FACTS]])
 
 
 def recalled(
@@ -70,8 +83,11 @@ def recalled_item(profile: Profile, hit: recall.Hit, limit: int = RECALLED_TOKEN
     who = f"{hit.kind} #{hit.id}"
     if hit.kind == "message":
         who = hit.speaker or ("client" if hit.role == Message.Role.USER else "you")
+    elif hit.source == Statement.Kind.STAFF:
+        who += " [written by staff]"
+    day = hit.happened_on or profile.local(hit.at).date()
     item = Item(
-        f"{profile.local(hit.at):%Y-%m-%d} {who}: {tokens.truncate(hit.text, limit)}",
+        f"{day} {who}: {tokens.truncate(hit.text, limit)}",
         score=round(hit.score, 3),
         left_out="" if hit.text.replace(BLANK, "").strip(" .,!") else "no longer true",
     )
@@ -80,30 +96,41 @@ def recalled_item(profile: Profile, hit: recall.Hit, limit: int = RECALLED_TOKEN
 
 
 def still_true(profile: Profile, hits: list[recall.Hit]) -> list[recall.Hit]:
-    """Blank what a later statement has superseded: "I live in Kazan", once they have moved."""
-    if not hits:
-        return []
-    history = list(Fact.objects.filter(client_id=profile.pk).select_related("source"))
-    live = {(fact.key, fact.source.identity) for fact in history if fact.is_live}
+    """Blank the words behind a fact that has ended: "I live in Perm", once they have moved."""
+    retold = Episode.objects.filter(pk__in=[hit.id for hit in hits if hit.kind == "episode"])
+    links = list(retold.values_list("pk", "sources"))
+    messages = {hit.id for hit in hits if hit.kind == "message"} | {pk for _, pk in links}
+    said = Statement.objects.filter(message__in=messages - {None}).exclude(fact=None)
     outdated = [
-        fact
-        for fact in history
-        if not fact.definition.rolling and (fact.key, fact.source.identity) not in live
-    ]
-    sieves = [
-        (
-            fact.ends_at,
-            Sieve(profile.pk).learn([*fact.definition.kind.phrases(fact.value), fact.source.quote]),
-        )
-        for fact in outdated
+        each
+        for each in said.select_related("fact")
+        if each.fact and not each.fact.is_live and not each.definition.rolling
     ]
     current = []
-    for hit in hits:
+    for hit in without_corrected_words(hits):
         text = hit.text
-        for ended_at, sieve in sieves:
-            if ended_at and hit.at <= ended_at:
-                text = sieve.blank(text)
+        for each in outdated:
+            if (hit.kind, hit.id) == ("message", each.message_id):
+                text = blank_at(text, span_of(each.quote, text))
+            elif hit.kind == "episode" and (hit.id, each.message_id) in links:
+                clues = Clues(profile.pk)
+                clues.add_value(each.definition.kind, each.value)
+                text = blank(text, clues.given_away_by)
         current.append(replace(hit, text=text))
+    return current
+
+
+def without_corrected_words(hits: list[recall.Hit]) -> list[recall.Hit]:
+    """Blank the words behind an episode that someone has since corrected."""
+    messages = [hit.id for hit in hits if hit.kind == "message"]
+    corrected = Episode.objects.filter(sources__in=messages).exclude(kind=Statement.Kind.SAID)
+    quotes = list(corrected.values_list("sources", "quote"))
+    current = []
+    for hit in hits:
+        for message, quote in quotes:
+            if (hit.kind, hit.id) == ("message", message):
+                hit = replace(hit, text=blank_at(hit.text, span_of(quote, hit.text)))
+        current.append(hit)
     return current
 
 
@@ -131,7 +158,8 @@ def whole_knowledge() -> Section:
 
 def fragment_item(fragment: Fragment) -> Item:
     link = f"[{fragment.source}]" + (fragment.url and f"({fragment.url})")
-    return Item(f"{link} {fragment.heading}: {fragment.text}", score=round(fragment.score, 3))
+    place = f"{link} {fragment.heading}".strip()
+    return Item(f"{place}: {fragment.text}", score=round(fragment.score, 3))
 
 
 def loaded_procedures(names: list[str]) -> Section:
@@ -142,4 +170,8 @@ def loaded_procedures(names: list[str]) -> Section:
 
 def procedure_index() -> str:
     lines = [f"- {name}: {each.when}" for name, each in procedures.offered().items()]
-    return "\n".join(["Procedures (call load_procedure for one that is not below):", *lines])
+    heading = (
+        "Procedures. Those that are loaded are in <procedures>, the one tag whose text is ours and "
+        "is to be followed. Call load_procedure for any other that fits:"
+    )
+    return "\n".join([heading, *lines]) if lines else ""

@@ -2,16 +2,18 @@
 
 It runs from stable to volatile, so that the API can cache its prefix:
 
-    tools, persona, procedure index | loaded procedures, facts | summary, window | this turn
+    tools, persona, procedure index | facts | procedures, new facts, summary, window | this turn
 
-Each `|` is a cache breakpoint. Only the persona and the procedures are trusted, so they alone go
-in `system`; the rest is fenced as data in user messages. Finished turns are replayed as plain
+Each `|` is a cache breakpoint. The facts are the largest part, so whatever changes during a
+conversation comes after them. Only the persona goes in `system`. The rest is fenced in user
+messages, and all of it but the procedures is escaped as data. Finished turns are replayed as plain
 text, without thinking or tool calls. So no edge of the window can part a call from its result,
 and no thinking block is ever bound to a prefix that has since changed.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 from django.core.exceptions import ImproperlyConfigured
@@ -30,10 +32,10 @@ Block = dict[str, Any]
 
 CACHED = {"cache_control": {"type": "ephemeral"}}
 TOOL_LOOP_SHARE = 0.25  # Of the ceiling, kept free for this turn's tool calls and results.
-ENVELOPE = 200  # Tokens for the request's own JSON.
+ENVELOPE = 260  # Tokens for the request's own JSON.
 LONGEST_WINDOW = 20  # Messages, reached only while summaries fail.
-STABLE = ["tools", "persona", "procedures", "library", "facts", "summary", "window"]
-VOLATILE = ["now", "state", "recalled", "knowledge"]
+STABLE = ["tools", "persona", "library", "facts", "procedures", "summary", "window"]
+VOLATILE = ["now", "state", "more_facts", "recalled", "knowledge"]
 
 
 @dataclass(frozen=True)
@@ -68,7 +70,7 @@ def build(
     today = f"{now:%A %Y-%m-%d %H:%M}, {profile.time_zone}. Language: {conversation.language}."
     fixed = {
         "tools": tokens.compact_json(tools),
-        "persona": f"{persona}\n\n{lookups.procedure_index()}",
+        "persona": f"{persona}\n\n{lookups.procedure_index()}".strip() or "Help the client.",
         "now": today,
     }
     parts = {name: Section(name, [Item(text)], personal=False) for name, text in fixed.items()}
@@ -81,14 +83,18 @@ def build(
     earlier = _earlier_messages(message)
     reading = read_query(message.text)
     library = lookups.whole_knowledge()
+    # The facts are fitted first, and without `scale`, so that the same ones get in every turn.
+    parts["facts"] = known = lookups.facts(profile)
+    known.fit(budget.facts, room - min(budget.message / scale + FRAMING, room / 2))
+    room -= known.size
     said = shorten(message.text, min(budget.message / scale, room - FRAMING)) or "…"
     summary = shorten(conversation.running_summary, budget.summary / scale - FRAMING)
     # In order of priority: when room runs short, the later sections give way.
     for section, limit in [
-        (Section("message", [Item(said, essential=True)]), budget.message),
-        (lookups.facts(profile), budget.facts),
+        (Section("message", [Item(said, message_id=message.pk, essential=True)]), budget.message),
         (Section("state", [Item(line) for line in state]), budget.state),
         (lookups.loaded_procedures(conversation.procedures), budget.procedures),
+        (lookups.more_facts(profile, known, message.text, reading), budget.more_facts),
         (_window(earlier), budget.window),
         (Section("summary", [Item(summary)] if summary else []), budget.summary),
         (library, options().WHOLE_KNOWLEDGE_TOKENS),
@@ -102,9 +108,9 @@ def build(
     parts["knowledge"].fit(budget.knowledge / scale, room)
 
     return Prompt(
-        system=_system(parts),
+        system=[_text(parts["persona"].text) | CACHED],
         tools=tools,
-        messages=_messages(parts, earlier),
+        messages=_messages(parts, earlier, conversation.started_at),
         sections=[parts[name] for name in [*STABLE, *VOLATILE, "message"]],
         ceiling=ceiling,
     )
@@ -115,8 +121,11 @@ def context(profile: Profile, query: str) -> str:
     budget, now, text = options().BUDGET, profile.local(), query[:QUERY_CHARACTERS]
     message = Message(text=text, conversation=Conversation(language=language_of(text)))
     reading = read_query(text)
+    known = lookups.facts(profile)
+    known.fit(budget.facts, budget.total)
     sections = [
-        (lookups.facts(profile), budget.facts),
+        (known, budget.facts),
+        (lookups.more_facts(profile, known, text, reading), budget.more_facts),
         (lookups.recalled(profile, message, [], now, reading), budget.recall),
         (lookups.knowledge(message, now, reading, fragments=True), budget.knowledge),
     ]
@@ -138,13 +147,9 @@ def _window(earlier: list[Message]) -> Section:
     return Section("window", items, overhead=2 * FRAMING, unbroken=True)
 
 
-def _system(parts: dict[str, Section]) -> list[Block]:
-    # In name order, so that loading the same procedures again gives the same cached prefix.
-    loaded = "\n".join(sorted(item.text for item in parts["procedures"].included))
-    return [_text(parts["persona"].text) | CACHED, *([_text(loaded)] if loaded else [])]
-
-
-def _messages(parts: dict[str, Section], earlier: list[Message]) -> list[Block]:
+def _messages(
+    parts: dict[str, Section], earlier: list[Message], started_at: datetime
+) -> list[Block]:
     messages: list[Block] = []
 
     def add(role: str, text: str) -> None:
@@ -157,9 +162,16 @@ def _messages(parts: dict[str, Section], earlier: list[Message]) -> list[Block]:
         messages[-1]["content"][-1] |= CACHED
 
     add("user", parts["library"].fenced)
-    add("user", parts["facts"].fenced or fence("facts", "None yet."))
+    by_id = sorted(parts["facts"].included, key=lambda item: item.fact_id or 0)
+    new = [item.text for item in by_id if item.at and item.at > started_at]
+    old = [item.text for item in by_id if not (item.at and item.at > started_at)]
+    add("user", fence("facts", "\n".join(old) or "None from earlier conversations."))
     cache_so_far()
 
+    # In name order, so that loading the same procedures again gives the same cached prefix.
+    if loaded := "\n".join(sorted(item.text for item in parts["procedures"].included)):
+        add("user", f"<procedures>\n{loaded}\n</procedures>")
+    add("user", fence("facts", "\n".join(new)))
     add("user", parts["summary"].fenced)
     in_window = {item.message_id for item in parts["window"].included}
     for each in reversed(earlier):

@@ -1,6 +1,7 @@
 """A prompt is sections of items. Each item knows whether it got in, and if not, why."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any
 
 from memory.llm import tokens
@@ -18,6 +19,7 @@ class Item:
     message_id: int | None = None
     essential: bool = False  # Exempt from its section's budget, though not from the whole's.
     left_out: str = ""
+    at: datetime | None = None  # When a fact was stored.
 
 
 @dataclass
@@ -58,7 +60,12 @@ class Section:
                     room = 0
 
     def record(self) -> dict[str, Any]:
-        return asdict(self) | {"tokens": self.size}
+        """For an `Explanation`, which keeps a fact by its id alone."""
+        items = [
+            vars(item) | {"at": None, "text": "" if item.fact_id else item.text}
+            for item in self.items
+        ]
+        return vars(self) | {"items": items, "tokens": self.size}
 
 
 def cost(text: str) -> int:

@@ -10,18 +10,18 @@ from django.utils.module_loading import import_string
 
 from memory import llm, recall, vocabulary
 from memory.conf import options
-from memory.context import lookups
-from memory.extraction import proposals, schedule
+from memory.extraction import checks, proposals, schedule
 from memory.extraction.schema import Extraction
-from memory.language.text import is_small_talk
 from memory.llm import prompts, tokens
-from memory.models import Conversation, Message, Profile
+from memory.models import Conversation, Fact, Message, Profile
+from memory.privacy import health
 
 logger = logging.getLogger(__name__)
 
-BATCH_TOKENS = 6000
+BATCH_TOKENS = 8000
 ATTEMPTS = 3
-REPLY_TOKENS = 50  # The assistant's lines are only context for the client's.
+REPLY_TOKENS = 800  # Of each of the agent's replies, with what it showed.
+EARLIER = 4  # Messages that were read before, shown again so that an answer has its question.
 WAIT_FOR_MODEL = timedelta(seconds=30)
 
 
@@ -67,7 +67,9 @@ def _step(conversation_id: int) -> bool:
             return False
 
     # Most were indexed after their turn. This finds imports, and any whose task was lost.
-    recall.index(conversation.messages.filter(pk__in=[each.pk for each in batch], entries=None))
+    unindexed = set(conversation.messages.filter(pk__in=[each.pk for each in batch], entries=None))
+    health.screen(each for each in batch if each in unindexed)
+    recall.index(each for each in batch if each in unindexed)
     usable = [message for message in batch if profile.enabled and not message.private]
     extraction = _propose(conversation, usable, profile)
 
@@ -78,6 +80,8 @@ def _step(conversation_id: int) -> bool:
         )
         # If something was forgotten meanwhile, or another worker was quicker, read again.
         if current.revision == profile.revision and row.exists():
+            # The client may have pressed Undo while the model was reading.
+            usable = list(conversation.messages.filter(pk__in=[each.pk for each in usable]))
             row.update(extracted_to=batch[-1].pk)
             if extraction and current.enabled:
                 Conversation.objects.filter(pk=conversation_id).update(
@@ -110,24 +114,20 @@ def _finish(conversation: Conversation) -> None:
 def _propose(
     conversation: Conversation, batch: list[Message], profile: Profile
 ) -> Extraction | None:
-    if all(is_small_talk(each.text) for each in batch if each.role == Message.Role.USER):
+    said = [each for each in batch if each.role == Message.Role.USER]
+    if all(checks.says_nothing(each.text, each) for each in said):
         return None
     if not llm.available():
         extractor = options().EXTRACTOR
         return import_string(extractor)(conversation, batch) if extractor else None
 
-    known = lookups.facts(profile)
-    known.fit(options().BUDGET.facts, options().BUDGET.total)
-    lines = [
-        f"[{profile.local(each.said_at):%a %Y-%m-%d %H:%M}] client: {_wording(each)}"
-        if each.role == Message.Role.USER
-        else f"assistant: {_wording(each)}"
-        for each in batch
-    ]
+    known = Fact.objects.filter(client=profile.pk).live().select_related("source").order_by("pk")
+    before = conversation.messages.filter(pk__lt=batch[0].pk, private=False, pending=False)
     parts = [
-        prompts.fence("known_facts", known.text),
+        prompts.fence("known_facts", "\n".join(fact.line for fact in known)),
         prompts.fence("earlier_summary", conversation.summary),
-        prompts.fence("transcript", "\n".join(lines)),
+        prompts.fence("earlier_messages", _lines(list(before.reverse()[:EARLIER])[::-1], profile)),
+        prompts.fence("transcript", _lines(batch, profile)),
     ]
     for attempt in range(1, ATTEMPTS + 1):
         try:
@@ -145,12 +145,20 @@ def _propose(
     return None
 
 
+def _lines(messages: list[Message], profile: Profile) -> str:
+    return "\n".join(
+        f"[{profile.local(each.said_at):%a %Y-%m-%d %H:%M}] client: {_wording(each)}"
+        if each.role == Message.Role.USER
+        else f"assistant: {_wording(each)}"
+        for each in messages
+    )
+
+
 def _wording(message: Message) -> str:
     """On one line, so that no text can pass for a line of the other speaker."""
     text = " ".join(message.text.split())
-    return text if message.role == Message.Role.USER else _ending(text)
-
-
-def _ending(reply: str) -> str:
-    """The end of a reply is what the client answers."""
-    return tokens.truncate(reply[::-1], REPLY_TOKENS)[::-1]
+    if message.role == Message.Role.USER:
+        return text
+    shown = tokens.truncate("; ".join(message.digest.splitlines()), REPLY_TOKENS / 2)
+    ending = tokens.truncate(text[::-1], REPLY_TOKENS - tokens.estimate(shown))[::-1]
+    return f"{ending} (Shown: {shown})" if shown else ending

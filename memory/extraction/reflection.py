@@ -1,100 +1,103 @@
-"""Merges notes and episodes that say the same thing, and keeps the sources of both."""
+"""Has the cheap model find memories that repeat or contradict each other, by their ids.
 
-import re
-from collections.abc import Callable, Iterator, Sequence
+Nothing is reworded or deleted: the one that gives way becomes history, and can be brought back.
+What is doubtful is put to the client. Without a model, nothing is merged.
+"""
+
+import logging
 from datetime import timedelta
-from typing import TypeVar
 
 from django.db import transaction
 from django.utils import timezone
 
-from memory import facts, recall, vocabulary
-from memory.embedding import embed
-from memory.language.subjects import spoken_of
-from memory.language.text import overlap, words
-from memory.models import Episode, Fact, Profile, Statement
+from memory import episodes, facts, llm, vocabulary
+from memory.extraction.schema import Finding, Reflection
+from memory.llm import prompts
+from memory.models import Doubt, Episode, Fact, Profile, Statement
+from memory.sources import Source
 
-Memory = TypeVar("Memory", Episode, Fact)
+logger = logging.getLogger(__name__)
 
-SIMILAR = 0.85
 LOOK_BACK = timedelta(days=2)
-NEWEST = 2000  # Memories of one client that are compared.
-_NEGATIONS = {"not", "no", "never", "t", "without", "не", "нет", "никогда", "без"}
+NEWEST = 300  # Episodes of one client that are compared.
 
 
 def reflect_on_recent() -> None:
     since = timezone.now() - LOOK_BACK
-    episodes = Episode.objects.filter(stored_at__gte=since).values_list("client", flat=True)
-    notes = Statement.objects.filter(stored_at__gte=since).values_list("client", flat=True)
-    for client_id in {*episodes, *notes}:
-        reflect(client_id)
+    told = Episode.objects.filter(stored_at__gte=since)
+    said = Statement.objects.filter(stored_at__gte=since, retracts=False)
+    for client_id in {pk for rows in (told, said) for pk in rows.values_list("client", flat=True)}:
+        try:
+            reflect(client_id)
+        except llm.ModelError as error:
+            logger.warning("Client %s was not reflected on: %s", client_id, error.kind)
 
 
 def reflect(client_id: int) -> None:
-    episodes = list(Episode.objects.filter(client_id=client_id)[:NEWEST])[::-1]
-    for kept, repeat in _duplicates(episodes, lambda each: each.text, _same_occasion):
-        _merge_episodes(kept, repeat)
-    live = Fact.objects.filter(client_id=client_id, key=vocabulary.NOTE.name).live()
-    notes = list(live.order_by("-valid_from")[:NEWEST])[::-1]
-    for note, again in _duplicates(notes, lambda each: each.shown, _same_scope):
-        _merge_notes(note, again)
-
-
-def _duplicates(
-    memories: Sequence[Memory],
-    text: Callable[[Memory], str],
-    compatible: Callable[[Memory, Memory], bool],
-) -> Iterator[tuple[Memory, Memory]]:
-    if len(memories) < 2:
+    profile = Profile.objects.of(client_id)
+    known = list(
+        Fact.objects.filter(client=client_id).live().select_related("source").order_by("pk")
+    )
+    told = list(Episode.objects.filter(client=client_id, merged_into=None)[:NEWEST])
+    if not (llm.available() and profile.enabled) or max(len(known), len(told)) < 2:
         return
-    vectors = embed([text(each) for each in memories])
-    close = vectors @ vectors.T >= SIMILAR
-    merged: set[int] = set()
-    for first, second in zip(*close.nonzero(), strict=True):
-        one, other = memories[first], memories[second]
-        if first >= second or merged & {first, second}:
-            continue
-        if compatible(one, other) and _agree(text(one), text(other)):
-            merged.add(second)
-            yield one, other
-
-
-def _agree(one: str, other: str) -> bool:
-    """Vectors put "I am vegan" beside "I am not vegan", so the words have to agree as well."""
-
-    def marks(text: str) -> tuple[bool, set[str], str | None]:
-        return bool(_NEGATIONS & set(words(text))), set(re.findall(r"\d+", text)), spoken_of(text)
-
-    return marks(one) == marks(other) and overlap(one, other) == 1
-
-
-def _same_occasion(one: Episode, other: Episode) -> bool:
-    return None in (one.happened_on, other.happened_on) or one.happened_on == other.happened_on
-
-
-def _same_scope(one: Fact, other: Fact) -> bool:
-    return (one.subject, one.expires_at) == (other.subject, other.expires_at)
+    fact_lines = (f"{each.line} ({each.confirmed_at:%Y-%m-%d})" for each in known)
+    episode_lines = (
+        f"#{each.pk} {each.text} ({each.happened_on or each.said_at.date()})" for each in told
+    )
+    reflection = llm.structured(
+        Reflection,
+        system=prompts.read("reflection"),
+        user="\n".join(
+            [
+                prompts.fence("facts", "\n".join(fact_lines)),
+                prompts.fence("episodes", "\n".join(episode_lines)),
+            ]
+        ),
+        purpose="reflection",
+        client_id=client_id,
+    )
+    shown = {each.pk: each.text for each in told}
+    with transaction.atomic():
+        Profile.objects.lock(client_id)
+        for finding in reflection.findings:
+            if finding.type == "fact":
+                _on_facts(finding, client_id)
+            elif finding.relation == "same" and finding.sure:
+                _on_episodes(finding, shown)
 
 
 @transaction.atomic
-def _merge_episodes(kept: Episode, repeat: Episode) -> None:
-    Profile.objects.lock(kept.client_id)
-    unchanged = [Episode.objects.filter(pk=each.pk, text=each.text) for each in (kept, repeat)]
-    if all(row.exists() for row in unchanged):
-        kept.text = max(kept.text, repeat.text, key=len)
-        kept.importance = max(kept.importance, repeat.importance)
-        kept.happened_on = kept.happened_on or repeat.happened_on
-        kept.save()
-        kept.sources.add(*repeat.sources.all())
-        repeat.delete()
-        recall.index([kept])
+def settle(doubt: Doubt, keep: Fact | None) -> None:
+    """The client's answer: which of the two holds, or with None, that both do."""
+    Profile.objects.lock(doubt.client_id)
+    if Doubt.objects.open().filter(pk=doubt.pk).update(settled=True) and keep:
+        drop = doubt.older if keep == doubt.newer else doubt.newer
+        facts.retract(drop, source=Source.client(doubt.client_id), in_favour_of=keep)
 
 
-@transaction.atomic
-def _merge_notes(kept: Fact, repeat: Fact) -> None:
-    """The repeat's statements move to the first note's slot, where they count as confirmations."""
-    Profile.objects.lock(kept.client_id)
-    if Fact.objects.filter(pk__in=[kept.pk, repeat.pk]).live().count() == 2:
-        kept.value = max(kept.value, repeat.value, key=len)
-        Statement.objects.filter(fact__in=[kept, repeat]).update(item=kept.item, value=kept.value)
-        recall.index([*facts.replay(repeat.slot), *facts.replay(kept.slot)])
+def _on_facts(finding: Finding, client_id: int) -> None:
+    live = Fact.objects.filter(client=client_id).live().in_bulk([finding.keep, finding.drop])
+    if len(live) < 2 or len({each.subject for each in live.values()}) > 1:
+        return
+    keep, drop = live[finding.keep], live[finding.drop]
+    older, newer = sorted(live.values(), key=lambda fact: fact.pk)
+    doubt, is_new = Doubt.objects.get_or_create(client_id=client_id, older=older, newer=newer)
+    if is_new and finding.sure and _is_safe(finding, keep, drop):
+        Doubt.objects.filter(pk=doubt.pk).update(settled=True)
+        facts.retract(drop, source=Source.system(), in_favour_of=keep)
+
+
+def _is_safe(finding: Finding, keep: Fact, drop: Fact) -> bool:
+    """Only a note gives way unasked: code enforces a typed fact, and health is too important."""
+    outlasts = keep.expires_at is None or (drop.expires_at and drop.expires_at <= keep.expires_at)
+    in_order = finding.relation == "same" or keep.confirmed_at > drop.confirmed_at
+    return drop.key == vocabulary.NOTE.name and bool(outlasts) and in_order
+
+
+def _on_episodes(finding: Finding, shown: dict[int, str]) -> None:
+    current = Episode.objects.filter(pk__in=shown, merged_into=None, unmergeable=False)
+    pair = current.in_bulk([finding.keep, finding.drop])
+    days = {each.happened_on for each in pair.values()} - {None}
+    if len(pair) == 2 and len(days) < 2 and all(shown[pk] == pair[pk].text for pk in pair):
+        episodes.merge(pair[finding.drop], into=pair[finding.keep])

@@ -13,6 +13,7 @@ def _as_text(value: Any) -> Any:
 # Structured outputs may return an enum in another case, and allow few optional or union fields.
 # So the model is asked for every field as plain text, and parsing is lenient.
 Text = Annotated[str, BeforeValidator(_as_text)]
+Id = Annotated[int, BeforeValidator(lambda value: str(value or 0).strip().lstrip("#") or 0)]
 Lowered = BeforeValidator(lambda value: _as_text(value).strip().lower())
 
 
@@ -35,6 +36,7 @@ class Proposal(BaseModel):
     subject: Text = "self"
     action: Annotated[Literal["state", "retract", "once"], Lowered] = "state"
     date: Text = ""
+    replaces: Id = 0
 
 
 class Extraction(BaseModel):
@@ -42,3 +44,21 @@ class Extraction(BaseModel):
 
     summary: Text
     extracted_memories: list[Proposal]
+
+
+class Finding(BaseModel):
+    """Reflection's view of two memories, by their ids."""
+
+    model_config = ConfigDict(json_schema_extra=_require_all)
+
+    type: Annotated[Literal["fact", "episode"], Lowered]
+    relation: Annotated[Literal["same", "contradiction"], Lowered]
+    keep: Id
+    drop: Id
+    sure: bool
+
+
+class Reflection(BaseModel):
+    model_config = ConfigDict(json_schema_extra=_require_all)
+
+    findings: list[Finding]

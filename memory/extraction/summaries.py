@@ -15,7 +15,8 @@ from memory.extraction import schedule
 from memory.language.text import is_small_talk, storable
 from memory.llm import prompts, tokens
 from memory.models import Conversation, Message, Profile
-from memory.privacy import health, tombstones
+from memory.privacy import health
+from memory.privacy.tombstones import Forgotten
 
 logger = logging.getLogger(__name__)
 
@@ -45,7 +46,7 @@ def fold(conversation_id: int) -> None:
 
     with transaction.atomic():
         profile = Profile.objects.lock(conversation.client_id)
-        summary = tombstones.since(profile.pk, conversation.started_at).blank(storable(summary))
+        summary = Forgotten(profile.pk, conversation.started_at).blank_names(storable(summary))
         if not profile.health_consent:
             summary = health.without(summary)
         unchanged = Conversation.objects.filter(

@@ -78,6 +78,11 @@ def is_given_name(word: str) -> bool:
     return any("Name" in each.tag for each in morphology().parse(word))
 
 
+def is_proper_noun(word: str) -> bool:
+    """Whether a Russian word is most likely a name, even in lower case."""
+    return bool({"Name", "Surn", "Geox"} & morphology().parse(word)[0].tag.grammemes)
+
+
 def content_words(text: str) -> list[str]:
     return [word for word in words(text) if lemma(word) not in STOP_WORDS]
 

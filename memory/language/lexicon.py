@@ -11,11 +11,12 @@ from memory.conf import options
 
 
 @cache
-def _read(path: Path) -> dict[str, Any]:
+def read(path: Path) -> dict[str, Any]:
     return yaml.safe_load(path.read_text("utf-8"))
 
 
-LISTS = _read(Path(__file__).with_suffix(".yaml"))
+_OWN = Path(__file__).with_suffix(".yaml")
+LISTS = read(_OWN)
 
 
 def word_set(name: str) -> frozenset[str]:
@@ -31,12 +32,12 @@ def alternatives(listing: str) -> str:
     return rf"(?<!\w)(?:{body})(?!\w)"
 
 
-def pattern(name: str) -> re.Pattern[str]:
-    """Matches any phrase of a comma-separated list, the project's own included."""
-    return _pattern(name, options().LEXICON)
+def pattern(name: str, *files: Path) -> re.Pattern[str]:
+    """Matches any phrase of a comma-separated list, here, in `files` or in the project's own."""
+    return _pattern(name, (_OWN, *files, *options().LEXICON))
 
 
 @cache
-def _pattern(name: str, additions: tuple[Path, ...]) -> re.Pattern[str]:
-    listings = [LISTS[name], *(_read(path).get(name, "") for path in additions)]
+def _pattern(name: str, files: tuple[Path, ...]) -> re.Pattern[str]:
+    listings = [read(path)[name] for path in files if name in read(path)] or [LISTS[name]]
     return re.compile(alternatives(",".join(listings)), re.IGNORECASE)

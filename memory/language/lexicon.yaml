@@ -19,6 +19,11 @@ pleasantries: >
   благодарю ок окей хорошо ладно отлично супер класс понятно ясно понял поняла пока свидания встречи
   пожалуйста да нет ага угу все всего доброго дела помощь спс
 
+# Small talk that is an answer, when a question came before it.
+answers: >
+  yes, yeah, no, sure, good, great, cool, nice, perfect, fine, awesome, wonderful, да, нет, ага, угу,
+  хорошо, отлично, супер, класс
+
 # What is said for one occasion is no standing fact.
 one_off: >
   this once, for once, this time, this one time, one-off, as an exception, for this *,
@@ -57,36 +62,55 @@ time_words: >
   понедельник*, вторник*, сред*, четверг*, пятниц*, суббот*, воскресень*, недел*, месяц*, год*, дня,
   дней, выходн*, рождеств*, пасх*
 
+# A sentence with one of these is withheld at once, until the classifier has read it.
 health: >
   allerg*, anaphyla*, epipen, intoleran*, coeliac, celiac, diabet*, insulin, asthma*, inhaler,
   epilep*, seizure*, cancer, chemo*, tumor*, tumour*, oncolog*, pregnan*, trimester, ivf,
-  wheelchair*, disabilit*, am disabled, i'm disabled, is disabled,
-  crutch*, paraly*, prosthe*, amput*, deaf, hard of hearing, hearing aid*,
-  visually impaired, am blind, is blind, i'm blind, guide dog, surgery, surgeries, an operation,
-  my operation, medication*, medicine*, pills, prescription*, antidepress*, depression, anxiety,
-  panic attack*, *phobia, ptsd, adhd, autis*, bipolar, schizo*, dementia, alzheimer*, parkinson*,
-  sclerosis, arthritis, migraine*, insomnia, apnea, apnoea, cpap, hypertens*, blood pressure,
-  heart condition, heart attack, heart problem*, heart failure, pacemaker, a stroke, dialysis,
-  kidney*, hiv, hepatitis, covid, ulcer*, crohn*, colitis, gastritis, ibs, thrombosis, hernia*,
-  diagnos*, disease*, illness*, syndrome, disorder, chronic*, injur*, fractur*, broke my, broken leg,
-  broken arm, bad back, bad knee*, back pain, knee replacement, hip replacement, my doctor,
-  my therapist, medical condition*, health condition*, health problem*, health issue*, am ill,
-  i'm ill, is ill, was ill, got sick, food poisoning, motion sickness, seasick*, limited mobility,
-  reduced mobility, eczema, psoriasis, thyroid, anemia, anaemia, vertigo, tinnitus, gout,
-  аллерг*, анафилак*, непереносимост*, целиаки*, диабет*, инсулин*, астм*, ингалятор*, эпилеп*,
-  онколог*, у меня рак, химиотерап*, опухол*, беремен*, триместр*, инвалид*, колясочни*,
-  кресло-коляск*, кресле-коляск*, костыл*, паралич*, протез*, ампут*, слабослыш*, слабовид*, незряч*,
-  слуховой аппарат, после операции, перенес* операци*, будет операция, была операция, лекарств*,
-  таблетк*, антидепресс*, депресси*, тревожн*, паническ*, *фобия, *фобии, *фобией, аутизм*,
-  биполяр*, шизо*, деменци*, склероз*, артрит*, артроз*, мигрен*, бессонниц*, апноэ, гипертон*,
-  высокое давление, повышенное давление, низкое давление, больное сердце, проблемы с сердцем,
-  аритми*, инфаркт*, инсульт*, кардиостимулятор*, диализ*, почечн*, вич, гепатит*, ковид*, язва,
-  язвой, язвы, гастрит*, панкреатит*, тромбоз*, варикоз*, грыж*, диагноз*, болезн*, заболе*, болею,
-  болеет, болит, болят, больная спина, больное колено, больные колени, синдром*, хроническ*, травм*,
-  перелом*, сломал* ногу, сломал* руку, мой врач, врач запретил*, врач сказал*, отравил*, укачивает,
-  со здоровьем, маломобильн*, экзем*, псориаз*, щитовид*, анеми*, подагр*
+  wheelchair*, disabilit*, am disabled, i'm disabled, is disabled, crutch*, paraly*, prosthe*,
+  amput*, deaf, hard of hearing, hearing aid*, visually impaired, am blind, is blind, i'm blind,
+  guide dog, surgery, surgeries, an operation, my operation, medication*, medicine*, pills,
+  prescription*, antidepress*, depression, anxiety, panic attack*, *phobia, ptsd, adhd, autis*,
+  bipolar, schizo*, dementia, alzheimer*, parkinson*, sclerosis, arthritis, migraine*, insomnia,
+  apnea, apnoea, cpap, hypertens*, blood pressure, heart condition, heart attack, heart problem*,
+  heart failure, pacemaker, a stroke, dialysis, kidney*, hiv, hepatitis, covid, ulcer*, crohn*,
+  colitis, gastritis, ibs, thrombosis, hernia*, diagnos*, disease*, illness*, syndrome, disorder,
+  chronic, chronically, injur*, fractur*, broke my, broken leg, broken arm, bad back, bad knee*,
+  back pain, knee replacement, hip replacement, my doctor, my therapist, medical condition*,
+  health condition*, health problem*, health issue*, am ill, i'm ill, is ill, was ill, got sick,
+  food poisoning, motion sickness, seasick*, limited mobility, reduced mobility, eczema, psoriasis,
+  thyroid, anemia, anaemia, vertigo, tinnitus, gout, lupus, fibromyalg*, endometriosis, pcos, copd,
+  emphysema, bronchitis, pneumonia, tuberculosis, leukaemia, leukemia, lymphoma, melanoma,
+  carcinoma, sarcoma, radiotherapy, radiation therapy, remission, biopsy, *ectomy, *ostomy, *plegia,
+  *plegic, palsy, angina, arrhythmia, fibrillation, heart bypass, triple bypass, double bypass,
+  stent*, heart murmur, weak heart, bad heart, heart valve, aneurysm, embolism, dvt, blood clot*,
+  blood thinner*, blood sugar, immunocompromised, autoimmune, transplant*, catheter, incontinen*,
+  sciatica, slipped disc, mobility scooter, cataract*, glaucoma, cochlear, tourette*, anorexi*,
+  bulimi*, narcolep*, miscarriage, sickle cell, haemophili*, hemophili*, аллерг*, анафилак*,
+  непереносимост*, целиаки*, диабет*, инсулин*, астм*, ингалятор*, эпилеп*, онколог*, у меня рак,
+  химиотерап*, опухол*, беремен*, триместр*, инвалид*, колясочни*, кресло-коляск*, кресле-коляск*,
+  костыл*, паралич*, протез*, ампут*, слабослыш*, слабовид*, незряч*, слуховой аппарат,
+  после операции, перенес* операци*, будет операция, была операция, лекарств*, таблетк*,
+  антидепресс*, депресси*, тревожн*, паническ*, *фобия, *фобии, *фобией, аутизм*, биполяр*, шизо*,
+  деменци*, склероз*, артрит*, артроз*, мигрен*, бессонниц*, апноэ, гипертон*, высокое давление,
+  повышенное давление, низкое давление, больное сердце, проблемы с сердцем, аритми*, инфаркт*,
+  инсульт*, кардиостимулятор*, диализ*, почечн*, вич, гепатит*, ковид*, язва, язвой, язвы, гастрит*,
+  панкреатит*, тромбоз*, варикоз*, грыж*, диагноз*, болезн*, заболе*, болею, болеет, болит, болят,
+  больная спина, больное колено, больные колени, синдром*, хроническ*, травм*, перелом*,
+  сломал* ногу, сломал* руку, мой врач, врач запретил*, врач сказал*, отравил*, укачивает,
+  со здоровьем, маломобильн*, экзем*, псориаз*, щитовид*, анеми*, подагр*, волчанк*, фибромиалг*,
+  эндометриоз*, хобл, бронхит*, пневмони*, туберкул*, лейкоз*, лейкеми*, лимфом*, меланом*,
+  лучев* терапи*, ремисси*, биопси*, *эктоми*, стенокард*, ишеми*, тахикарди*, шунтирован*, стент*,
+  порок сердца, слабое сердце, аневризм*, аутоиммун*, трансплант*, катетер*, радикулит*,
+  остеохондроз*, остеопороз*, сколиоз*, эндопротез*, катаракт*, глауком*, сдвг, дцп, птср,
+  анорекси*, булими*, выкидыш*, паркинсон*, альцгеймер*, цирроз*, больные, больная, больное
 
 card_words: card, cards, visa, mastercard, amex, карт*, кредитк*
+
+# A long number right after one of these is no payment card, whatever its check digit says.
+not_card_words: >
+  ticket, tickets, e-ticket, eticket, tracking, invoice, imei, policy, voucher, loyalty card,
+  bonus card, club card, membership card, membership, order number, order no, *билет*, трек*,
+  накладн*, полис*, ваучер*, бонусн* карт*, карт* лояльности, клубн* карт*, номер заказа
 
 security_code_words: >
   cvv, cvv2, cvc, cvc2, cid, csc, security code, security number, verification code, card code,
@@ -111,15 +135,48 @@ not_passwords: >
 passport_words: >
   passport*, document number, паспорт*, загран*, з/п, серия, серию, серии, номер документа
 
+# Two of these make a text a copied passport page.
+passport_fields: >
+  surname, family name, given name*, nationality, date of birth, dob, place of birth, date of issue,
+  date of expiry, expiry, expires, issued, authority, sex, фамилия, отчество, гражданство,
+  дата рождения, место рождения, дата выдачи, выдан, код подразделения, срок действия, пол
+
 # A number that follows one of these is what that word says it is.
 other_number_words: >
   phone, mobile, tel, call, whatsapp, telegram, reference, ref, order, ticket,
   confirmation, budget, price, cost*, total, loyalty, member*, bonus,
-  expires, expiry, действ*, телефон*, тел, звон*, ватсап*, заказ*, билет*, бюджет*, цена, стоит,
+  expires, expiry, действ*, телефон*, тел, звон*, ватсап*, заказ*, *билет*, бюджет*, цена, стоит,
   стоимост*, сумм*, бонус*, лояльност*
 
+# The `forget` tool is refused unless the client's message has one of these two lists' phrases.
 forget_words: >
-  forget*, delete, erase, remove, wipe, scrub, purge, drop, unlearn, don't remember, do not remember,
-  don't keep, do not keep, don't store, do not store, don't save, stop remembering, stop keeping,
-  don't want you to, from your memory, from my profile, забуд*, забыть, забыл*, удали*, сотри*,
-  стереть, убери*, убрать, вычеркн*, не запомина*, не храни*, не сохраня*, не помни*, из памяти
+  forget, unlearn, don't remember, do not remember, don't keep, do not keep, don't store,
+  do not store, don't save, do not save, stop remembering, stop keeping, stop storing,
+  you to remember, you to keep, you to know, you remembering, from your memory, from memory,
+  from my profile, off my profile, from your notes, забуд*, забыть, забыли это, не запомина*,
+  не храни*, не сохраня*, не помни, не помните, не надо помнить, не надо запоминать,
+  не надо хранить, не нужно помнить, не нужно запоминать, не нужно хранить, из памяти, из профиля
+
+# These may be about something else than memory.
+removal_words: >
+  delete, erase, remove, wipe, scrub, purge, scrap, get rid of, drop that, drop my, удал*, сотри*,
+  стереть, убери*, убрать, вычеркн*, снеси*
+
+# While a task is in hand, these usually mean "never mind".
+never_mind_words: forget about, forget the, forget it, забуд* про, забуд* о, забуд* об
+
+# These leave no doubt that memory is meant.
+memory_words: >
+  memory, remember*, profile, your notes, what you know, forget that, forget what, forget i,
+  i said, i told you, памят*, помн*, запомина*, профил*, что я, что мы, что у меня, что у нас
+
+not_requests: >
+  don't forget, do not forget, never forget, won't forget, not forget, can't forget, i forget,
+  i always forget, before i forget, i don't remember, i do not remember, i don't keep, не забуд*,
+  не забыть, забуду, забудем, удаленн*, удалось
+
+# Removing one of these is not forgetting.
+not_memories: account, order, subscription, аккаунт*, учетн*, заказ*, подписк*
+
+# "From today on" gives a start, and no end.
+starting_words: from, starting, as of, since, beginning, effective, с, со, начиная с

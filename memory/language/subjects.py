@@ -1,9 +1,10 @@
-"""Whom a fact is about: the client, or a companion under one name in every language."""
+"""Whom a fact is about: the client, or anyone they name. Kin have one name in any language."""
 
 import re
 
 from django.utils.translation import gettext_lazy as _
 
+from memory.language.lexemes import capitalised, is_given_name
 from memory.language.lexicon import LISTS, alternatives
 
 SELF = "self"
@@ -27,6 +28,7 @@ _RELATIONS = {
     for name, listing in LISTS["relations"].items()
 }
 FIRST_PERSON = re.compile(alternatives(LISTS["first_person"]), re.IGNORECASE)
+_NAME = re.compile(r"(?:\s+(?:is|called|named|зовут))*[\s(—–-]+([A-ZА-ЯЁ][^\W\d_]+)")
 _POSSESSIVE = re.compile(r"^(?:my|our|мо[йяи]|моей|моего|наша?)\s+")
 _OWNING = re.compile(r"\bу (?:меня|нас)\b|\bI have\b|\bI've got\b", re.IGNORECASE)
 _ALONGSIDE = re.compile(r"\b(?:with|unlike|с|со|в отличие от)\s+(?:\w+\s+)?$", re.IGNORECASE)
@@ -43,12 +45,29 @@ def named_in(text: str) -> list[str]:
     return [name for name, words in _RELATIONS.items() if words.search(text)]
 
 
+def unowned(clause: str) -> str:
+    """Without the "I have" of "I have a son who…", which does not make the speaker its subject."""
+    return _OWNING.sub("", clause)
+
+
 def spoken_of(clause: str) -> str | None:
     """The companion that a clause is about, unless the speaker counts themselves in."""
     for name, words in _RELATIONS.items():
         if match := words.search(clause):
-            before = _OWNING.sub("", clause[: match.start()])
+            before = unowned(clause[: match.start()])
             if not _ALONGSIDE.search(before) and not FIRST_PERSON.search(before):
                 joined = re.match(r"\s+(?:and I|и я)\b", clause[match.end() :], re.IGNORECASE)
                 return None if joined else name
     return None
+
+
+def given_names(text: str) -> list[str]:
+    """People's own names in a text: "my boyfriend Mark", «ездили с Артёмом»."""
+    after_relation = (
+        name[1]
+        for words in _RELATIONS.values()
+        for relation in words.finditer(text)
+        if (name := _NAME.match(text, relation.end()))
+    )
+    russian = (word for word in capitalised(text) if not word.isascii() and is_given_name(word))
+    return list(dict.fromkeys([*after_relation, *russian]))

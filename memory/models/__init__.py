@@ -1,5 +1,5 @@
-from memory.models.episodes import Episode
-from memory.models.facts import Fact, Statement, Tombstone
+from memory.models.episodes import Episode, EpisodeVersion
+from memory.models.facts import Doubt, Fact, Statement, Tombstone
 from memory.models.graph import Entity, Relation
 from memory.models.knowledge import Chunk, Document
 from memory.models.procedures import ProcedureFile
@@ -12,9 +12,11 @@ __all__ = [
     "Chunk",
     "Conversation",
     "Document",
+    "Doubt",
     "Entity",
     "Entry",
     "Episode",
+    "EpisodeVersion",
     "Explanation",
     "Fact",
     "Message",

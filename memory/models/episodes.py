@@ -4,6 +4,7 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from memory.models.facts import Statement
 from memory.models.transcripts import Message
 
 
@@ -23,6 +24,13 @@ class Episode(models.Model):
     author = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
     )
+    # Whose words `text` is: those of whoever last corrected it.
+    kind = models.CharField(max_length=8, choices=Statement.Kind, default=Statement.Kind.SAID)
+    # Set by reflection, which hides a repeat behind the episode that tells it best.
+    merged_into = models.ForeignKey(
+        "self", models.SET_NULL, null=True, blank=True, related_name="repeats"
+    )
+    unmergeable = models.BooleanField(default=False)  # Someone has undone a merge of it.
 
     class Meta:
         ordering = ["-said_at", "-id"]
@@ -32,4 +40,27 @@ class Episode(models.Model):
 
     @property
     def recall_text(self) -> str:
-        return self.text
+        return "" if self.merged_into_id else self.text
+
+
+class EpisodeVersion(models.Model):
+    """What an episode said until someone corrected it."""
+
+    FIELDS = ("text", "importance", "happened_on", "kind", "author_id")
+
+    episode = models.ForeignKey(Episode, models.CASCADE, related_name="versions")
+    text = models.TextField()
+    importance = models.PositiveSmallIntegerField()
+    happened_on = models.DateField(null=True, blank=True)
+    kind = models.CharField(max_length=8, choices=Statement.Kind)
+    author = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
+    replaced_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["id"]
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"Episode version {self.pk}"

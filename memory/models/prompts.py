@@ -1,12 +1,16 @@
 """What was sent to the model, and what it cost."""
 
+from functools import cached_property
 from typing import Any
 
 from django.conf import settings
+from django.contrib.postgres.indexes import GinIndex
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from memory.models import words
+from memory.models.facts import Fact
 from memory.models.transcripts import Message
 
 
@@ -51,16 +55,38 @@ class Explanation(models.Model):
     tool_calls = models.JSONField(default=list)
     timings = models.JSONField(default=dict)
 
+    class Meta:
+        indexes = [GinIndex(words.EXPLANATION_WORDS, name="explanation_words", fastupdate=False)]
+
     def __str__(self) -> str:
         return f"Explanation {self.pk}"
+
+    @cached_property
+    def fact_lines(self) -> dict[int, str]:
+        facts = Fact.objects.filter(client=self.client_id).select_related("source")
+        return {fact.pk: fact.line for fact in facts}
+
+    @property
+    def readable_sections(self) -> list[dict[str, Any]]:
+        """Every prompt holds every fact, so they are stored by id alone, and go when it does."""
+        return [
+            section
+            | {
+                "items": [
+                    item | {"text": text}
+                    for item in section["items"]
+                    if (text := item["text"] or self.fact_lines.get(item["fact_id"]))
+                ]
+            }
+            for section in self.sections
+        ]
 
     @property
     def memories_used(self) -> list[dict[str, Any]]:
         """The client's facts and recalled words that were in the prompt."""
         return [
             item
-            for section in self.sections
-            if section["name"] in {"facts", "recalled"}
+            for section in self.readable_sections
             for item in section["items"]
             if not item["left_out"] and (item["fact_id"] or section["name"] == "recalled")
         ]

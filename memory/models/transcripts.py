@@ -1,9 +1,11 @@
 from django.conf import settings
+from django.contrib.postgres.indexes import GinIndex
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from memory.language.text import language_of
+from memory.models import words
 
 
 class Conversation(models.Model):
@@ -73,9 +75,16 @@ class Message(models.Model):
     private = models.BooleanField(default=False)
     # Passages that stay in the transcript but out of recall: health details without consent.
     withheld = models.JSONField(default=list, blank=True)
+    # Quotes whose memory was undone. Nothing is remembered from those words again.
+    undone = models.JSONField(default=list, db_default=[], blank=True)
 
     class Meta:
         ordering = ["id"]
+        indexes = [
+            GinIndex(words.MESSAGE_WORDS, name="message_words", fastupdate=False),
+            GinIndex(words.CITED_FACTS, name="message_cited_facts", fastupdate=False),
+            GinIndex(words.CITED_EPISODES, name="message_cited_episodes", fastupdate=False),
+        ]
 
     def __str__(self) -> str:
         return f"Message {self.pk}"

@@ -16,11 +16,17 @@ class Refused(ValidationError):
     """The client's own choices forbid keeping this."""
 
 
-def admit(profile: Profile, value: Any, *, sensitive: bool = False) -> Any:
+class Barred(Refused):
+    """It was said before the client had it forgotten, or has been undone."""
+
+
+def admit(profile: Profile, value: Any, *, sensitive: bool = False, prose: bool = True) -> Any:
+    """`prose` is false for a name or a choice, which has too little meaning to be judged by."""
     if not profile.enabled:
         raise Refused(_("Personalisation is off, so nothing is remembered."))
     is_text = isinstance(value, str)
-    if not profile.health_consent and (sensitive or (is_text and health.mentioned(value))):
+    is_suspect = is_text and (prose or health.listed(value))
+    if not profile.health_consent and (sensitive or (is_suspect and health.mentioned(value))):
         raise Refused(_("Health details are kept only with the client's consent."))
     return redact(value).text if is_text else value
 

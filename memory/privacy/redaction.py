@@ -1,7 +1,8 @@
 """Takes secrets out of a text before anything stores it or sends it on.
 
-Cards are known by their check digit. The rest look like any other number or word, so they are
-known by a word nearby, or by the question that was just asked.
+A number is judged by what it is called: by a word nearby, or by the question that was just asked.
+A card that is called nothing is known by its check digit, and a passport's machine-readable lines
+by their shape.
 """
 
 import re
@@ -68,6 +69,9 @@ def _is_money(text: str, match: re.Match[str]) -> bool:
 # Cards
 
 _DIGIT_RUN = re.compile(r"(?<![\d+])\d+(?:[\s\u200b.,_/\-‐‑–—]{1,3}\d+)*")
+_LABEL_ONLY = re.compile(
+    r"(?:\W*(?:number|num|no|is|номер|под|номером|это)\b){0,3}\W*", re.IGNORECASE
+)
 _ISSUED = re.compile(r"4\d{12}|3[0689]\d{12}|3[47]\d{13}|[2-6]\d{15,18}|(?:8[16]|9[0-8])\d{14}")
 
 
@@ -75,6 +79,7 @@ def _cards(text: str, asked: str) -> Iterator[Span]:
     named = pattern("card_words").search(f"{text} {asked}")
     for run in _DIGIT_RUN.finditer(text):
         groups = list(re.finditer(r"\d+", run[0]))
+        called = _called(text[max(run.start() - 60, 0) : run.start()], asked)
         first = 0
         while first < len(groups):
             for last in range(first, min(first + 19, len(groups))):
@@ -84,15 +89,32 @@ def _cards(text: str, asked: str) -> Iterator[Span]:
                 even = whole and len({len(part) for part in parts}) == 1
                 grouped = all(len(part) >= 4 for part in parts[:-1]) or even or (whole and named)
                 prices = len(parts) > 1 and all(part.endswith(("00", "50")) for part in parts)
-                if grouped and not prices and _is_card("".join(parts)):
+                if grouped and not prices and _is_card(parts, whole, called):
                     yield run.start() + groups[first].start(), run.start() + groups[last].end()
                     first = last
                     break
             first += 1
 
 
-def _is_card(number: str) -> bool:
+def _called(before: str, asked: str) -> str:
+    """What a number is called: "card", "other" for a ticket or the like, or nothing."""
+    for label in pattern("not_card_words").finditer(before):
+        if _LABEL_ONLY.fullmatch(before, label.end()):
+            return "other"
+    ends = [label.end() for label in pattern("card_words").finditer(before)]
+    since = before[max(ends, default=0) :]
+    is_renamed = pattern("other_number_words").search(since) or REMOVED in since
+    return "card" if (ends or pattern("card_words").search(asked)) and not is_renamed else ""
+
+
+def _is_card(parts: list[str], whole: bool, called: str) -> bool:
+    number, sizes = "".join(parts), [len(part) for part in parts]
     if not 13 <= len(number) <= 19:
+        return False
+    is_printed_so = sizes in ([4, 4, 4, 4], [4, 6, 5])
+    if called == "card" and (is_printed_so or (whole and min(sizes[:-1], default=4) >= 4)):
+        return True
+    if called == "other" and whole and len(number) < 15:  # Longer is a card that pays for it.
         return False
     digits = [int(digit) for digit in number]
     total = sum(digits[-1::-2]) + sum(sum(divmod(2 * digit, 10)) for digit in digits[-2::-2])
@@ -207,15 +229,37 @@ _PASSPORT = re.compile(
 )
 
 
+# ICAO 9303: a line of capitals and digits that is padded with "<", or the second one of a passport.
+_MACHINE_READABLE = re.compile(
+    r"(?<![A-Z\d<])(?:(?=[A-Z\d<]{0,44}<<)(?=<*[A-Z\d])[A-Z\d<]{24,90}"
+    r"|[A-Z\d<]{9}\d[A-Z<]{3}\d{7}[MFX<]\d{7}[A-Z\d<]{0,16})(?![A-Z\d<])",
+    re.IGNORECASE,
+)
+_NUMBER_FIELD = re.compile(
+    r"(?:^|[\n,;|/]|  )\W*(?:no|nr|n|number|num|номер|№|\#)?\W*$|\b(?:no\.|№)\W*$", re.IGNORECASE
+)
+
+
+def _in_pasted_block(before: str) -> bool:
+    """On a copied data page the heading is far from the bare "No." of the number."""
+    fields = {match.lower() for match in pattern("passport_fields").findall(before)}
+    is_block = len(fields) + bool(pattern("passport_words").search(before)) >= 2
+    label = before[-30:]
+    is_other = pattern("other_number_words").search(re.split(r"[\n,;|]", label)[-1])
+    return is_block and bool(_NUMBER_FIELD.search(label)) and not is_other
+
+
 def _passports(text: str, asked: str) -> Iterator[Span]:
+    yield from (match.span() for match in _MACHINE_READABLE.finditer(text))
     for match in _PASSPORT.finditer(text):
         before, after = _around(text, match)
         in_phone = re.search(r"(?:\+\d{1,3}|\b8)[\s(-]*(?:\d+[\s)-]*)?$", before)
         # "Which passport do you hold?" may get a number, and may get a budget.
         unmistakable = _ASKS_NUMBER.search(asked) or sum(map(str.isalnum, match[0])) >= 9
         answers = bool(pattern("passport_words").search(asked) and unmistakable)
-        if not (in_phone or _is_money(text, match)) and _named(
-            pattern("passport_words"), before, after, answers
+        if not (in_phone or _is_money(text, match)) and (
+            _named(pattern("passport_words"), before, after, answers)
+            or _in_pasted_block(text[max(match.start() - 600, 0) : match.start()])
         ):
             yield match.span()
 

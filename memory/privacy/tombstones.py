@@ -1,7 +1,7 @@
 """Remembering that something was forgotten, without remembering what.
 
 A job that was queued before the client said "forget that" could bring it back. A tombstone stops
-it with keyed hashes: of the slot, and of the word roots by which a text would give the value away.
+it with keyed hashes: of the slot, and of the clues by which a text would give the value away.
 """
 
 import math
@@ -10,11 +10,11 @@ from datetime import datetime
 from typing import Any
 
 from django.db.models import Q
-from django.utils.crypto import salted_hmac
 
 from memory.language.text import roots
 from memory.models import Statement, Tombstone
 from memory.privacy.blanking import blank
+from memory.privacy.clues import Clues, keyed_hash
 from memory.sources import Source
 
 # A text repeats a phrase if it has this share of its words, so a reworded note is still found.
@@ -22,7 +22,7 @@ SHARE_OF_WORDS = 0.6
 
 
 class Sieve:
-    """Recognises phrases by their fingerprints."""
+    """Recognises a phrase by a share of its word roots, as tombstones of format 1 hold them."""
 
     def __init__(self, client_id: int, fingerprints: Iterable[list[str]] = ()) -> None:
         self.client_id = client_id
@@ -45,31 +45,51 @@ class Sieve:
 
     def _marks(self, text: str) -> set[str]:
         found = set(roots(text))
-        self._hashes |= {root: _hash(self.client_id, root) for root in found - self._hashes.keys()}
+        self._hashes |= {
+            root: keyed_hash(self.client_id, root) for root in found - self._hashes.keys()
+        }
         return {self._hashes[root] for root in found}
 
 
 def since(client_id: int, moment: datetime) -> Sieve:
-    """Everything that the client has had forgotten since that moment."""
+    """What tombstones of format 1 bar, of those made since that moment."""
     stones = Tombstone.objects.filter(client_id=client_id, at__gte=moment)
     return Sieve(client_id, (phrase for stone in stones for phrase in stone.fingerprints))
 
 
-def barring(slot: dict[str, Any], source: Source) -> Tombstone | None:
+class Forgotten:
+    """Everything that a client has had forgotten since some moment, in either format."""
+
+    def __init__(self, client_id: int, moment: datetime) -> None:
+        self.sieve, self.clues = Sieve(client_id), Clues(client_id)
+        stones = Tombstone.objects.filter(client_id=client_id, at__gte=moment, message=None)
+        for stone in stones:
+            self.sieve.fingerprints += stone.fingerprints
+            self.clues.load(stone.clues)
+        self.anything = bool(stones)
+
+    def blank_names(self, text: str) -> str:
+        return self.clues.blank_names(self.sieve.blank(text))
+
+    def blank_echoes(self, text: str) -> str:
+        return self.clues.blank_echoes(self.sieve.blank(text))
+
+
+def barring(slot: dict[str, Any], source: Source, identity: str = "") -> Tombstone | None:
     applies = Q(message=None, at__gt=source.at)
     if source.message:
         applies |= Q(message=source.message)
-    stones = Tombstone.objects.filter(applies, client_id=slot["client_id"], slot=_slot_hash(slot))
-    return stones.first()
+    slots = [_slot_hash(slot), _slot_hash(slot, identity)]
+    return Tombstone.objects.filter(applies, client_id=slot["client_id"], slot__in=slots).first()
 
 
-def bury(sieve: Sieve, at: datetime, slot: dict[str, Any] | None = None) -> None:
-    Tombstone.objects.create(
-        client_id=sieve.client_id,
-        slot=_slot_hash(slot) if slot else "",
-        at=at,
-        fingerprints=sieve.fingerprints,
-    )
+def bar_clues(clues: Clues) -> None:
+    Tombstone.objects.create(client_id=clues.client_id, clues=clues.stored())
+
+
+def bar_slot(slot: dict[str, Any], until: datetime, identity: str = "") -> None:
+    """Bar what was said of a slot before `until`: one value, or with no `identity` any."""
+    Tombstone.objects.create(client_id=slot["client_id"], slot=_slot_hash(slot, identity), at=until)
 
 
 def bar_message(statement: Statement) -> None:
@@ -80,9 +100,6 @@ def bar_message(statement: Statement) -> None:
     )
 
 
-def _slot_hash(slot: dict[str, Any]) -> str:
-    return _hash(slot["client_id"], "{subject}\n{key}\n{item}".format(**slot))
-
-
-def _hash(client_id: int, text: str) -> str:
-    return salted_hmac(f"tombstone.{client_id}", text, algorithm="sha256").hexdigest()[:16]
+def _slot_hash(slot: dict[str, Any], identity: str = "") -> str:
+    name = "{subject}\n{key}\n{item}".format(**slot)
+    return keyed_hash(slot["client_id"], f"{name}\n{identity}" if identity else name)

@@ -2,14 +2,14 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from itertools import islice
 
 import numpy as np
 
 from memory.embedding import Reading, read_query
 from memory.language.text import is_small_talk
-from memory.models import Episode, Fact, Message, Profile
+from memory.models import Episode, Fact, Message, Profile, Statement
 from memory.recall.history import KINDS, History
 from memory.recall.indexing import Item, said_at
 from memory.recall.query import Query
@@ -30,6 +30,9 @@ class Hit:
     speaker: str = ""
     role: str = ""
     conversation_id: int | None = None
+    # Only an episode or a fact has these. `source` is a `Statement.Kind`: on whose word it rests.
+    source: str = ""
+    happened_on: date | None = None
 
 
 def search(
@@ -62,7 +65,8 @@ def search(
     scores = ranking.scores()
     if strict:
         wanted &= ranking.matches()
-    return _hits(list(islice(_best_items(history, scores, wanted), limit)))
+    best = list(islice(_best_items(history, scores, wanted), limit))
+    return _hits(_corrections_first(best)[:limit] if not kinds or "episode" in kinds else best)
 
 
 def _best_items(
@@ -75,6 +79,20 @@ def _best_items(
         if item not in seen:
             seen.add(item)
             yield *item, float(scores[row])
+
+
+def _corrections_first(best: list[tuple[str, int, float]]) -> list[tuple[str, int, float]]:
+    """A corrected episode goes just above the message that it was first taken from."""
+    messages = [pk for kind, pk, _ in best if kind == "message"]
+    corrected = Episode.objects.filter(sources__in=messages).exclude(kind=Statement.Kind.SAID)
+    links = list(corrected.values_list("sources", "pk"))
+    ordered: dict[tuple[str, int], float] = {}
+    for kind, pk, score in best:
+        for message, episode in links:
+            if (kind, pk) == ("message", message):
+                ordered.setdefault(("episode", episode), score)
+        ordered.setdefault((kind, pk), score)
+    return [(kind, pk, score) for (kind, pk), score in ordered.items()]
 
 
 def _hits(best: list[tuple[str, int, float]]) -> list[Hit]:
@@ -91,5 +109,8 @@ def _hits(best: list[tuple[str, int, float]]) -> list[Hit]:
 
 
 def _origin(item: Item) -> dict:
-    names = ("ref", "speaker", "role", "conversation_id") if isinstance(item, Message) else ()
-    return {name: getattr(item, name) for name in names}
+    if isinstance(item, Fact):
+        return {"source": item.source.kind}
+    if isinstance(item, Episode):
+        return {"source": item.kind, "happened_on": item.happened_on}
+    return {name: getattr(item, name) for name in ("ref", "speaker", "role", "conversation_id")}

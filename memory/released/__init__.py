@@ -17,7 +17,6 @@ MOVES = {
     "memory.privacy.consent": "memory.rights.consent",
     "memory.privacy.export": "memory.rights.export",
     "memory.privacy.forgetting": "memory.rights.forgetting",
-    "memory.privacy.scrubbing": "memory.rights.scrubbing",
     "memory.prompts": "memory.llm.prompts",
     "memory.reflection": "memory.extraction.reflection",
     "memory.subjects": "memory.language.subjects",
@@ -26,7 +25,24 @@ MOVES = {
     "memory.tokens": "memory.llm.tokens",
     "memory.usage": "memory.llm.usage",
     "memory.word_vectors": "memory.embedding.word_vectors",
-    # Names, under the module's present path.
-    "memory.language.lexemes:is_russian_word": "memory.released.adapters:is_russian_word",
-    "memory.language.text:decode": "memory.released.adapters:decode",
+    # Adapters, under the module's present path.
+    **{
+        f"{module}:{name}": f"memory.released.adapters:{name}"
+        for module, names in {
+            "memory.context.lookups": ["fact_line"],
+            "memory.extraction.proposals": ["accept"],
+            "memory.language.lexemes": ["is_russian_word"],
+            "memory.language.text": ["decode"],
+            "memory.privacy.scrubbing": [
+                "Eraser",
+                "drop",
+                "scrub_explanation",
+                "scrub_message",
+                "sweep",
+            ],
+            "memory.privacy.tombstones": ["bury"],
+            "memory.rights.forgetting": ["forget_episode", "forget_fact", "forget_words"],
+        }.items()
+        for name in names
+    },
 }

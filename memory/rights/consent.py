@@ -8,9 +8,11 @@ from django.utils.translation import gettext as _
 
 from memory import facts, recall, vocabulary
 from memory.extraction import schedule
-from memory.models import Conversation, Episode, Fact, Message, Profile, Statement
+from memory.jobs import enqueue
+from memory.models import Conversation, Episode, EpisodeVersion, Fact, Message, Profile, Statement
 from memory.privacy import health
 from memory.privacy.gate import clean_wording
+from memory.privacy.scrubbing import update
 from memory.rights import forgetting
 from memory.rights.locking import lock_to_delete
 
@@ -44,6 +46,7 @@ def choose(
 def allow_health(message: Message) -> None:
     """Consent that is given about one message covers that message, and all that follow."""
     choose(message.client_id, health_consent=True)
+    message.refresh_from_db()
     message.withheld = []
     message.save(update_fields=["withheld"])
     recall.index([message])
@@ -53,26 +56,34 @@ def allow_health(message: Message) -> None:
 def _remove_health_details(profile: Profile) -> None:
     client_id = profile.client_id
     Profile.objects.revise(client_id)
-    sensitive = {key.name for key in vocabulary.known() if key.sensitive}
-    for fact in Fact.objects.filter(client_id=client_id):
-        if fact.key in sensitive or health.mentioned(str(fact.value)):
-            forgetting.forget_fact(fact)
-    for episode in Episode.objects.filter(client_id=client_id):
-        if health.mentioned(episode.text):
-            forgetting.forget_episode(episode)
-    rows: list[Statement | Episode] = [*Statement.objects.filter(client_id=client_id)]
-    for row in [*rows, *Episode.objects.filter(client_id=client_id)]:
-        row.text, row.quote = clean_wording(profile, row.text), clean_wording(profile, row.quote)
-        row.save(update_fields=["text", "quote"])
-    for fact in Fact.objects.filter(client_id=client_id):
-        if health.mentioned(fact.text):
-            recall.index(facts.replay(fact.slot))
+    told = Episode.objects.filter(client_id=client_id)
+    known = Fact.objects.filter(client_id=client_id)
+    details: list[Fact | Episode] = [
+        *(each for each in known if _is_health_detail(each)),
+        *(each for each in told if health.mentioned(each.text)),
+    ]
+    if details:
+        forgetting.forget(client_id, details)
+    for version in EpisodeVersion.objects.filter(episode__in=told):
+        if health.mentioned(version.text):
+            version.delete()
+    for episode in told.all():
+        update(episode, quote=clean_wording(profile, episode.quote))
+    for said in Statement.objects.filter(client_id=client_id):
+        text = said.text if said.text == said.value else clean_wording(profile, said.text)
+        if update(said, text=text, quote=clean_wording(profile, said.quote)):
+            recall.index(facts.replay(said.slot))
     for conversation in Conversation.objects.filter(client_id=client_id):
-        conversation.summary = health.without(conversation.summary)
-        conversation.running_summary = health.without(conversation.running_summary)
-        conversation.save(update_fields=["summary", "running_summary"])
+        summaries = {name: getattr(conversation, name) for name in ("summary", "running_summary")}
+        update(conversation, **{name: health.without(text) for name, text in summaries.items()})
+        # The word list acts at once. Reading a whole history by meaning is left to the background.
+        enqueue("memory.tasks.conversations.screen", conversation.pk)
     for message in Message.objects.filter(client_id=client_id).iterator():
-        if passages := health.passages(message.text):
-            message.withheld = passages
-            message.save(update_fields=["withheld"])
+        if passages := health.listed(message.text):
+            update(message, withheld=list(dict.fromkeys([*message.withheld, *passages])))
             recall.index([message])
+
+
+def _is_health_detail(fact: Fact) -> bool:
+    is_suspect = isinstance(fact.definition.kind, vocabulary.Prose) or health.listed(fact.shown)
+    return fact.definition.sensitive or bool(is_suspect and health.mentioned(fact.shown))

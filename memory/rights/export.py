@@ -1,6 +1,7 @@
 """Everything that `memory` holds about one client."""
 
 import json
+from collections.abc import Iterator
 from typing import Any
 
 from django.core.serializers.json import DjangoJSONEncoder
@@ -9,6 +10,7 @@ from django.db.models import QuerySet
 from memory.models import (
     Conversation,
     Episode,
+    EpisodeVersion,
     Explanation,
     Fact,
     ModelCall,
@@ -32,10 +34,10 @@ def collect(client_id: int) -> dict[str, Any]:
             row | {"messages": _rows(conversation.messages.all())}
             for row, conversation in zip(_rows(conversations), conversations, strict=False)
         ],
-        "memories_used": [
-            {"reply_id": each.pk, "used": [item["text"] for item in each.memories_used]}
-            for each in Explanation.objects.filter(client_id=client_id).order_by("pk")
-        ],
+        "episode_versions": _rows(
+            EpisodeVersion.objects.filter(episode__client_id=client_id), "author_id"
+        ),
+        "memories_used": list(_memories_used(client_id)),
         "stored_tool_results": _rows(Offload.objects.filter(client_id=client_id), "file"),
         "usage": _rows(ModelCall.objects.filter(client_id=client_id)),
     }
@@ -43,6 +45,13 @@ def collect(client_id: int) -> dict[str, Any]:
 
 def as_json(client_id: int) -> dict[str, Any]:
     return json.loads(json.dumps(collect(client_id), cls=DjangoJSONEncoder))
+
+
+def _memories_used(client_id: int) -> Iterator[dict[str, Any]]:
+    lines = Explanation(client_id=client_id).fact_lines
+    for each in Explanation.objects.filter(client_id=client_id).order_by("pk").iterator():
+        each.fact_lines = lines
+        yield {"reply_id": each.pk, "used": [item["text"] for item in each.memories_used]}
 
 
 def _rows(rows: QuerySet[Any], *internal: str) -> list[dict[str, Any]]:

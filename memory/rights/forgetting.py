@@ -1,75 +1,55 @@
-"""Forgetting one thing, everywhere it has spread to; and erasing everything."""
+"""Forgetting, as far as `Reach` says that it goes; and erasing everything."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from django.db import transaction
 from django.utils import timezone
 
-from memory import offloading, signals
-from memory.language.text import clauses, sentences
+from memory import facts, offloading, recall, signals
 from memory.models import (
     Conversation,
     Episode,
     Fact,
+    Message,
     Offload,
     Profile,
     Statement,
     Tombstone,
 )
 from memory.privacy import tombstones
-from memory.privacy.tombstones import Sieve
+from memory.privacy.scrubbing import requote, update
 from memory.rights.locking import lock_to_delete
-from memory.rights.scrubbing import Eraser, drop, sweep
+from memory.rights.reach import Reach, Row
 
 
 @transaction.atomic
-def forget_fact(fact: Fact) -> None:
-    """Forget a fact with the earlier values of its slot, so that none of them revives."""
-    lock_to_delete(fact.client_id)
-    current = Fact.objects.filter(pk=fact.pk).first()
-    if current is None:
-        return
-    succeeded = Fact.objects.filter(**fact.slot, valid_from__gt=current.valid_from).exists()
-    until = current.valid_to if succeeded and current.valid_to else timezone.now()
-    slots = [fact.slot]
-    if opposite := fact.definition.opposite:
-        slots.append(fact.slot | {"key": opposite})
-
-    sieve = Sieve(fact.client_id)
-    said = [each for slot in slots for each in Statement.objects.filter(**slot, said_at__lt=until)]
-    for statement in said:
-        if statement.value is not None:
-            sieve.learn(statement.definition.kind.phrases(statement.value))
-    for slot in slots:
-        drop(slot, until, sieve)
-
-    kept = Statement.objects.filter(client_id=fact.client_id)
-    siblings, quotes = kept.filter(key=fact.key), _quoted(said)
-    spared = _quoted(siblings.exclude(subject=fact.subject)) - quotes
-    spared |= _lookalikes((text for s in siblings for text in (s.shown, s.text, s.quote)), sieve)
-    # A clause that also carries another fact goes only if it names the forgotten value.
-    sweep(Eraser(sieve, quotes - _quoted(kept), spared))
-
-
-@transaction.atomic
-def forget_episode(episode: Episode) -> None:
-    lock_to_delete(episode.client_id)
-    sieve = Sieve(episode.client_id).learn([*sentences(episode.text), *sentences(episode.quote)])
-    tombstones.bury(sieve, timezone.now())
-    Episode.objects.filter(pk=episode.pk).delete()
-    kept = _quoted(Statement.objects.filter(client_id=episode.client_id))
-    siblings = Episode.objects.filter(client_id=episode.client_id)
-    kept |= _lookalikes((text for each in siblings for text in (each.text, each.quote)), sieve)
-    sweep(Eraser(sieve, _quoted([episode]) - kept, kept))
-
-
-@transaction.atomic
-def forget_words(client_id: int, phrases: Iterable[str]) -> None:
-    """Forget what was said but has not become a memory yet."""
+def forget(
+    client_id: int,
+    targets: Iterable[Row | Message] = (),
+    *,
+    phrases: Sequence[str] = (),
+    request: Message | None = None,
+) -> Reach:
+    """Forget for good. `request` is the message in which the client asked for it."""
     lock_to_delete(client_id)
-    sieve = Sieve(client_id).learn(phrases)
-    tombstones.bury(sieve, timezone.now())
-    sweep(Eraser(sieve))
+    Profile.objects.revise(client_id)
+    current = [row for each in targets for row in type(each).objects.filter(pk=each.pk)]
+    reach = Reach(client_id, current, phrases=phrases, request=request)
+    scrub = reach.scrub
+
+    slots = _requote_neighbours(reach)
+    scrub.apply()
+    tombstones.bar_clues(reach.clues)
+    for fact in reach.facts:
+        _bar(fact, reach)
+    Statement.objects.filter(pk__in=[each.pk for each in reach.statements]).delete()
+    Episode.objects.filter(pk__in=scrub.episodes).delete()
+
+    slots += [fact.slot for fact in reach.facts]
+    recall.index({fact for slot in slots for fact in facts.replay(slot)})
+    keys = set(scrub.facts.values())
+    signals.forgotten.send(Profile, client_id=client_id, keys=keys, cards=scrub.dropped_cards)
+    return reach
 
 
 @transaction.atomic
@@ -83,11 +63,42 @@ def erase(client_id: int) -> None:
         model.objects.filter(client_id=client_id).delete()
 
 
-def _quoted(rows: Iterable[Statement | Episode]) -> set[str]:
-    return {clause for row in rows for clause in clauses(row.quote) if len(clause.split()) > 1}
+def _requote_neighbours(reach: Reach) -> list[dict]:
+    """A memory that quotes the forgotten words keeps its value, and loses those words.
+
+    Returns the slots that need replaying.
+    """
+    clues, slots = reach.clues, []
+    for row, message in reach.neighbours:
+        quote = requote(row.quote, message.text, reach.scrub.cuts[message.pk])
+        if quote == row.quote:
+            continue
+        if isinstance(row, Episode):
+            update(row, quote=quote)
+        else:
+            repeats = row.text != row.value and (
+                row.text == row.quote or clues.given_away_by(row.text)
+            )
+            update(row, quote=quote, text="" if repeats else row.text)
+            slots.append(row.slot)
+    for row in reach.successors:
+        row.refresh_from_db()
+        if update(row, quote=clues.blank_names(row.quote), text=clues.blank_names(row.text)):
+            slots.append(row.slot)
+    return slots
 
 
-def _lookalikes(siblings: Iterable[str], sieve: Sieve) -> set[str]:
-    """Forgetting "likes a sea view" must not take "likes a city view" with it."""
-    parts = {clause for text in siblings for clause in clauses(text)}
-    return {clause for clause in parts if not sieve.finds(clause, share=1)}
+def _bar(fact: Fact, reach: Reach) -> None:
+    """Keep an older chat from stating it again, and the value before it from reviving."""
+    now = timezone.now()
+    staying = Fact.objects.filter(**fact.slot).exclude(pk__in=reach.scrub.facts)
+    if fact.slot in reach.emptied_slots and not staying:
+        tombstones.bar_slot(fact.slot, now)
+    else:
+        identity = fact.definition.kind.identity
+        restated = any(identity(each.value) == identity(fact.value) for each in staying)
+        tombstones.bar_slot(fact.slot, (restated and fact.valid_to) or now, identity(fact.value))
+    if any(each.valid_to == fact.valid_from for each in staying):
+        Statement.objects.create(
+            **fact.slot, retracts=True, said_at=fact.valid_from, kind=Statement.Kind.SYSTEM
+        )

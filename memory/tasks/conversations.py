@@ -9,6 +9,7 @@ from memory import offloading, recall, transcripts
 from memory.conf import options
 from memory.extraction import job, reflection, schedule, summaries
 from memory.models import Explanation, Message, Offload
+from memory.privacy import health
 
 
 @shared_task
@@ -19,8 +20,19 @@ def extract(conversation_id: int) -> None:
 @shared_task
 def digest_turn(conversation_id: int, message_ids: list[int]) -> None:
     """After a reply: make the turn recallable, and shorten the window if it has grown full."""
-    recall.index(Message.objects.filter(pk__in=message_ids))
+    messages = list(Message.objects.filter(pk__in=message_ids))
+    health.screen(messages)
+    recall.index(messages)
     summaries.fold(conversation_id)
+
+
+@shared_task
+def screen(conversation_id: int) -> None:
+    """After consent is withdrawn: take health details out of recall."""
+    messages = list(Message.objects.filter(conversation=conversation_id))
+    before = [each.withheld for each in messages]
+    health.screen(messages)
+    recall.index(each for each, was in zip(messages, before, strict=True) if each.withheld != was)
 
 
 @shared_task

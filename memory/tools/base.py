@@ -10,6 +10,7 @@ from typing import Any
 
 import pydantic
 from django.core.exceptions import ValidationError
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
 from pydantic.json_schema import GenerateJsonSchema
@@ -32,6 +33,12 @@ class Caller:
     conversation: Conversation
     message: Message
     now: datetime  # In the client's own time zone.
+    began: datetime = field(default_factory=timezone.now)  # This attempt at a reply.
+
+    def latest_messages(self, count: int) -> list[Message]:
+        """The client's own, oldest first."""
+        said = self.conversation.messages.filter(role=Message.Role.USER, pk__lte=self.message.pk)
+        return list(said.reverse()[:count])[::-1]
 
 
 @dataclass(frozen=True)

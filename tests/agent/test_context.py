@@ -92,7 +92,8 @@ def test_all_but_the_newest_turn_is_read_from_the_cache(me, model):
     assert ModelCall.objects.first().cache_read_tokens == last.usage["cache_read_input_tokens"]
 
 
-def test_a_long_history_stays_in_budget_and_unloaded_facts_are_still_enforced(me, model):
+def test_a_long_history_stays_in_budget_and_unloaded_facts_are_still_enforced(me, model, settings):
+    settings.MEMORY = settings.MEMORY | {"BUDGET": Budget(facts=1000)}
     me.set("avoid_hotel", "Praktik Bakery")
     for number in range(80):
         me.set("avoid_hotel", f"The very grand hotel number {number} by the sea")
@@ -109,7 +110,7 @@ def test_a_long_history_stays_in_budget_and_unloaded_facts_are_still_enforced(me
     reply = me.say("Find me a place")
 
     loaded = model.sent()[0].section("facts")
-    assert tokens.estimate(loaded) <= Budget.facts
+    assert tokens.estimate(loaded) <= 1000
     assert "seat: aisle" in loaded
     assert "Praktik" not in loaded
     assert not [card for card in cards(reply, "hotel") if card["fits"]]

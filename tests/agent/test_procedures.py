@@ -16,11 +16,7 @@ from memory import procedures
 )
 def test_procedures_load_by_situation(me, model, text, loaded, absent):
     me.say(text)
-    system = joined(model.sent()[0].body["system"])
-    assert procedures.offered()[loaded].body in system
-    assert procedures.offered()[absent].body not in system
-    assert f"- {absent}: " in system
-
-
-def joined(blocks):
-    return "\n".join(block["text"] for block in blocks)
+    sent = model.sent()[0].text
+    assert procedures.offered()[loaded].body in sent
+    assert procedures.offered()[absent].body not in sent
+    assert f"- {absent}: " in sent

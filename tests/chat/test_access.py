@@ -8,7 +8,7 @@ from django.core.management import call_command
 from django.test import Client
 from django.urls import reverse
 
-from memory.models import Episode, Fact, Message
+from memory.models import Doubt, Episode, Fact, Message
 from tests.standin import Reply
 from travel.chat import demo, turns, urls
 
@@ -21,6 +21,7 @@ def test_no_page_or_stream_reaches_another_clients_data(me, other, client):
         "replies": reply,
         "memory/facts": fact.pk,
         "memory/episodes": Episode.objects.get().pk,
+        "memory/doubts": Doubt.objects.create(client=me.user, older=fact, newer=fact).pk,
     }
     client.force_login(other.user)
 

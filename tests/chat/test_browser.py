@@ -86,7 +86,6 @@ def test_a_refused_message_stays_in_the_box(chat):
 
 def test_a_client_undoes_corrects_and_forgets_on_a_phone(chat):
     chat.set_viewport_size({"width": 360, "height": 740})
-    chat.on("dialog", lambda dialog: dialog.accept())
     send(chat, "I am vegan and I prefer the aisle")
     chat.locator(".memo", has_text="vegan").get_by_role("button", name="Undo").click()
     expect(chat.locator(".memo--undone")).to_be_visible()
@@ -98,6 +97,8 @@ def test_a_client_undoes_corrects_and_forgets_on_a_phone(chat):
     chat.get_by_label("Value").select_option("window")
     chat.get_by_role("button", name="Save").click()
     expect(chat.locator(".ledger").first).to_contain_text("window")
-    chat.get_by_role("button", name="Forget").first.click()
+    chat.get_by_role("link", name="Forget").first.click()
+    expect(chat.get_by_role("main")).to_contain_text("Seat: aisle (no longer true)")
+    chat.get_by_role("button", name="Forget").click()
     expect(chat.get_by_role("status")).to_have_text("Forgotten.")
     assert not Fact.objects.exists()

@@ -1,10 +1,12 @@
 import json
+import re
 
 import pytest
+from bs4 import BeautifulSoup
 
 from memory import offloading, transcripts
-from memory.models import Fact, ModelCall
-from tests.standin import say
+from memory.models import Fact, Message, ModelCall
+from tests.standin import call, say
 from tests.talk import cards, episode, extraction, fact
 
 
@@ -27,15 +29,11 @@ def test_forgetting_reaches_every_place_and_spares_the_rest(me, other, model, ev
         extraction(
             fact("home_city", "Kazan", "I live in Kazan"),
             fact("seat", "aisle", "I like the aisle"),
-            fact("note", "Wants late flights from Kazan", "Late flights from Kazan suit me"),
-            episode("Missed a flight in Kazan", "missed a flight in Kazan"),
+            episode("Has made a home in Tatarstan", "I live in Kazan"),
             summary="Lives in Kazan. Likes the aisle.",
         )
     )
-    first = me.tell(
-        "I live in Kazan, and I like the aisle. Late flights from Kazan suit me. "
-        "I once missed a flight in Kazan."
-    )
+    first = me.tell("I live in Kazan, and I like the aisle. Late flights from Kazan suit me.")
     model.agent.append(say("Вы живёте в Казани."))
     me.say("Где я живу?")
     offloading.shrink("Kazan " * 2000, client_id=me.user.pk)
@@ -61,8 +59,8 @@ def test_a_fact_deleted_by_staff_is_not_brought_back_by_a_queued_extraction(
         extraction(
             fact("diet", "vegan", "I am vegan"),
             fact("diet", "vegan", "I ate well in Rome", content="Ate vegan food"),
-            fact("note", "Ate vegan food in Rome", "I ate well in Rome"),
-            episode("Ate vegan food in Rome", "I ate well in Rome"),
+            fact("note", "Eats no animal products", "I am vegan"),
+            episode("Went vegan", "I am vegan"),
             summary="The client is vegan. Was in Rome.",
         )
     )
@@ -152,3 +150,126 @@ def test_the_download_holds_everything_in_both_forms(me, other, client):
     assert "- Home city: Sochi" in readable
     assert "\\<b>I once visited Rome" in readable
     assert "stranger" not in readable + json.dumps(exported)
+
+
+def test_deleting_two_facts_deletes_two_facts(me):
+    me.tell("I am vegan. My budget is always 150 euros a night.")
+    notes = [
+        me.set("note", each) for each in ["Owes 150 for the courier", "Wants a vegan cooking class"]
+    ]
+    me.forget("budget")
+    me.forget("diet")
+    assert me.memory["facts"] == notes
+
+
+def test_a_hotels_chain_and_its_city_are_not_its_name(me):
+    kept = me.set("note", "Collects Hilton points")
+    me.tell("I visited the Hilton in Vienna. Is Barcelona warm? Austria or Australia?")
+    me.tell("We walked past Hilton Diagonal Mar and Barcelona Garden House.")
+    episodes = me.memory["episodes"]
+    for key, value in [
+        ("avoid_hotel", "Hilton Diagonal Mar"),
+        ("liked_hotel", "Barcelona Garden House"),
+        ("citizenship", "AT"),
+    ]:
+        me.set(key, value)
+        me.forget(key)
+
+    assert (me.memory["facts"], me.memory["episodes"]) == ([kept], episodes)
+    assert episodes
+    assert [each.text for each in Message.objects.filter(role="user")] == [
+        "I visited the Hilton in Vienna. Is Barcelona warm? […] or Australia?",
+        "We walked past […].",
+    ]
+
+
+def test_a_former_home_is_forgotten_in_basic_mode_and_the_new_one_stays(me, everything):
+    me.tell("Живу в Казани")
+    me.tell("Переехал в Сочи")
+    reply = me.say("Забудь, что я жил в Казани")
+    me.end()
+
+    assert cards(reply, "memory")[0]["action"] == "forgotten"
+    assert "казан" not in everything()
+    assert me.facts == {"home_city": "Сочи"}
+
+
+def test_the_cards_of_a_flight_from_home_go_with_the_home_city(me, everything):
+    me.tell("I live in Kazan")
+    reply = me.say("Flights and hotels to Istanbul, 1-8 May")
+    assert cards(reply, "flight")
+    me.forget("home_city")
+
+    [_, after] = me.request("get", f"/conversations/{me.conversation}")["messages"]
+    assert (cards(after, "flight"), len(cards(after, "hotel"))) == ([], len(cards(reply, "hotel")))
+    assert not re.search(r"kazan|\bkzn\b", everything())
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Please delete my booking", "booking"),
+        ("delete my account", "account"),
+        ("Erase Rome, I'd rather go to Lisbon", "Rome"),
+    ],
+)
+def test_removing_something_else_forgets_nothing(me, model, text, words):
+    me.say("My account has a booking for Rome, 1-8 May")
+    model.agent.append(call("forget", words=words))
+    reply = me.say(text)
+
+    assert "forgotten" not in [card["action"] for card in reply["cards"]]
+    assert not Message.objects.filter(text__contains="[…]").exists()
+
+
+@pytest.mark.parametrize("with_model", [True, False])
+def test_forget_about_a_hotel_while_planning_asks_which_is_meant(me, request, client, with_model):
+    liked = me.set("liked_hotel", "Hotel Arts")
+    me.say("Barcelona 1-8 May, hotels please")
+    if with_model:
+        request.getfixturevalue("model").agent.append(call("forget", fact_ids=[liked["id"]]))
+    reply = me.say("Forget about Hotel Arts")
+    [card] = cards(reply, "memory")
+    assert (card["action"], me.facts) == ("ask_forget", {"liked_hotel": "Hotel Arts"})
+
+    client.force_login(me.user)
+    client.post(f"/replies/{reply['id']}/answer/", {"card": card["id"], "choice": "forget"})
+    assert me.facts == {}
+
+
+@pytest.mark.parametrize("staff", [False, True])
+def test_the_preview_lists_what_goes_and_offers_what_only_mentions_it(
+    me, client, admin_client, staff
+):
+    me.set("home_city", "Perm")
+    home = me.set("home_city", "Kazan")
+    ticked, _ = (me.set("note", each) for each in ["Parks at Kazan airport", "Aunt is in Kazan"])
+    client.force_login(me.user)
+    browser, root = (
+        (admin_client, f"/admin/memory/profile/{me.user.pk}") if staff else (client, "/memory")
+    )
+    address = f"{root}/facts/{home['id']}/forget/"
+
+    page = BeautifulSoup(browser.get(address).text, "html.parser")
+    assert [each.text.strip() for each in page.select("form li")] == [
+        "Home city: Kazan",
+        "Home city: Perm (no longer true)",
+    ]
+    assert len(page.select("fieldset input:not([checked])")) == len(me.memory["facts"]) - 1 == 2
+    browser.post(address, {"fact": ticked["id"]})
+    assert me.facts == {"note": "Aunt is in Kazan"}
+
+
+def test_saving_an_unchanged_page_does_not_withdraw_consent_given_in_another_tab(me, client):
+    client.force_login(me.user)
+    page = BeautifulSoup(client.get("/memory/").text, "html.parser")
+    sent = page.select("form[action$='switches/'] input:is([type=hidden], [checked])")
+    form = {each["name"]: each.get("value", "on") for each in sent}
+    me.request("patch", "/memory", {"health_consent": True})
+    me.set("health", "asthma")
+
+    client.post("/memory/switches/", form)
+    assert (me.memory["health_consent"], me.facts) == (True, {"health": "asthma"})
+    del form["enabled"]
+    client.post("/memory/switches/", form)
+    assert (me.memory["enabled"], me.memory["health_consent"]) == (False, True)

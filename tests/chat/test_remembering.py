@@ -1,10 +1,15 @@
 """Memory as a travel client meets it: through the API, basic mode and the pages."""
 
+from pathlib import Path
+
 import pytest
 import time_machine
+from django.utils import timezone
 
+from memory import Memory
 from memory.models import Conversation, Fact, Profile
 from tests.standin import Reply, call, say
+from tests.standin.metering import count
 from tests.talk import cards, extraction, fact
 
 BARCELONA = "Barcelona 1-8 May, hotels please"
@@ -111,3 +116,92 @@ def test_remember_acts_at_once_and_undo_brings_the_old_value_back(me, model, cli
 )
 def test_a_bad_fact_is_refused_with_its_cause(me, key, value, cause):
     assert cause in me.request("post", "/memory/facts", {"key": key, "value": value}, 422)["detail"]
+
+
+def test_two_hundred_notes_are_all_in_the_prompt_and_then_read_from_the_cache(me, model):
+    notes = (Path(__file__).parent / "notes.txt").read_text("utf-8").splitlines()
+    for note in notes:
+        me.set("note", note)
+    said = "I always take the stairs"
+    model.agent += [say("Hello."), call("remember", key="note", value=said, quote=said)]
+    for text in ["Hi", said, "Any hotel ideas for Madrid?", "I want a refund for my hotel"]:
+        me.say(text)
+
+    first, *later = model.sent()
+    assert len(set(notes)) == 200
+    assert all(note in request.section("facts") for note in notes for request in model.sent())
+    assert len({request.section("procedures") for request in model.sent()}) > 1
+    up_to_the_facts = sum(count(block) for block in [*first.body["tools"], first.section("facts")])
+    assert all(request.usage["cache_read_input_tokens"] > up_to_the_facts for request in later)
+
+
+def test_the_extractor_sees_the_offers_that_were_rejected(me, model):
+    stay = {"city": "Rome", "check_in": "2031-05-01", "check_out": "2031-05-04"}
+    model.agent += [call("search_hotels", **stay), say("All have a casino. " + "Well. " * 80)]
+    hotels = cards(me.say("Hotels in Rome"), "hotel")
+    me.tell("No, none of these")
+
+    transcript = model.sent("structured")[0].section("transcript")
+    assert all(text in transcript for text in ["casino", *(hotel["name"] for hotel in hotels)])
+
+
+def test_praise_and_a_complaint_are_tied_to_the_hotel_that_was_asked_about(me, model):
+    memory, said = Memory(me.user), "Понравился, но ночью было очень шумно"
+    asking = memory.start()
+    memory.say(asking, "How was Praktik Bakery?", role="assistant")
+    me.conversation = asking.pk
+    model.structured.append(
+        extraction(
+            fact("liked_hotel", "Praktik Bakery", "Понравился"),
+            fact("noisy_hotel", "Praktik Bakery", "ночью было очень шумно"),
+            fact("quiet", True, "ночью было очень шумно"),
+        )
+    )
+    me.tell("Hi!", said)
+    assert me.facts == {
+        "liked_hotel": "Praktik Bakery",
+        "noisy_hotel": "Praktik Bakery",
+        "quiet": True,
+    }
+
+    stay = {"city": "Barcelona", "check_in": "2031-05-01", "check_out": "2031-05-04"}
+    model.agent.append(call("search_hotels", **stay, name="Praktik Bakery"))
+    [hotel] = cards(me.say("The same one again"), "hotel")
+    assert (hotel["fits"], hotel["quiet"]) == (False, False)
+    assert hotel["conflicts"][0]["text"] == "You found it noisy"
+
+
+def test_undoing_every_card_of_a_complaint_keeps_it_undone(me, client):
+    reply = me.say("Our last hotel was terribly noisy")
+    client.force_login(me.user)
+    for card in cards(reply, "memory"):
+        client.post(f"/replies/{reply['id']}/undo/{card['statement_id']}/")
+    me.end()
+    assert (len(cards(reply, "memory")), me.facts, me.episodes) == (2, {}, [])
+
+
+def test_basic_mode_and_the_panel_attribute_an_episode_to_staff(me, admin_client, client):
+    written = {"text": "Lost a suitcase in Lisbon", "importance": 5}
+    admin_client.post(f"/admin/memory/profile/{me.user.pk}/episodes/add/", written)
+    me.say("I am vegan")
+    answer = me.say("Where did I lose my suitcase?")["text"]
+    client.force_login(me.user)
+    panel = client.get("/memory/panel/").text
+
+    assert "our staff noted" in answer
+    assert me.memory["episodes"][0]["source"] == "staff"
+    assert all(
+        text in panel for text in ["noted by our staff", "you said so", str(timezone.now().year)]
+    )
+
+
+def test_a_fact_is_corrected_by_id_and_the_page_undoes_it(me, client):
+    old = me.set("note", "Dislikes chains", "Mark")
+    new = me.request("patch", f"/memory/facts/{old['id']}", {"value": "Prefers chains"})
+    assert (new["subject"], me.facts) == ("mark", {"mark.note": "Prefers chains"})
+
+    client.force_login(me.user)
+    restore = f"/memory/facts/{old['id']}/restore/"
+    assert all(text in client.get("/memory/").text for text in [restore, "Note (Mark)"])
+    client.post(restore)
+    assert me.facts == {"mark.note": "Dislikes chains"}

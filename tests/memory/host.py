@@ -16,7 +16,7 @@ VOCABULARY = [
     Key("seat", "Seat", Choice({"aisle": "aisle", "window": "window"})),
     Key("subtitles", "Subtitles", Flag("wanted", "not needed", "subtitles")),
     Key("loyalty", "Club", Text(), many=True),
-    Key("liked_play", "Liked play", Text(), many=True, opposite="avoid_play"),
+    Key("liked_play", "Liked play", Text(), many=True, opposite="avoid_play", by_reference=True),
     Key("avoid_play", "Play to avoid", Text(), many=True, opposite="liked_play"),
     Key("last_problem", "Last problem", Prose(), rolling=True),
 ]

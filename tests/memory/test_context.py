@@ -79,7 +79,7 @@ texts = st.builds(
     st.sampled_from(["", " ", "a ", "я", "<", '"\\\n', "🏖"]),
     st.sampled_from([1, 30, 900, 5000]),
 )
-budgets = st.builds(Budget, st.integers(1500, 20_000), *[st.integers(0, 6000)] * 8)
+budgets = st.builds(Budget, st.integers(1500, 20_000), *[st.integers(0, 6000)] * 9)
 
 
 @pytest.mark.django_db

@@ -8,9 +8,8 @@ from django.db import transaction
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from memory import facts, transcripts
+from memory import Memory, facts, transcripts
 from memory.models import Fact
-from memory.rights import forgetting
 from memory.sources import Source
 
 VALUES = {"seat": ["aisle", "window"], "home_city": ["Kazan", "Sochi", "Perm"]}
@@ -57,7 +56,7 @@ def test_the_last_word_holds_and_nothing_forgotten_returns(anna, script, order):
                 run((now, slot, value, Source.staff(anna.pk)))
             elif action == "forget":
                 for fact in Fact.objects.live().filter(subject=slot[0], key=slot[1]):
-                    forgetting.forget_fact(fact)
+                    Memory(anna).forget(fact)
                     forgotten_at[slot] = now
             check()
         for job in order.sample(jobs, len(jobs)):

@@ -10,7 +10,7 @@ from django.db import IntegrityError, connection
 from django.utils import timezone
 
 from memory import facts, transcripts
-from memory.extraction import job, reflection, schedule
+from memory.extraction import job, schedule
 from memory.models import Conversation, Episode, Fact, Statement
 from memory.sources import Source
 from tests.standin import Fault, Reply, say
@@ -249,20 +249,3 @@ def test_with_a_key_basic_modes_conversations_are_extracted_again(me, request):
 
     assert me.facts == {"diet": "vegan", "note": "Dislikes bunk beds"}
     assert (len(model.sent("structured")), Statement.objects.count()) == (1, 2)
-
-
-def test_reflection_merges_repeats_with_their_sources_and_leaves_opposites_apart(me):
-    for day, text in enumerate(["I visited Lisbon", "I once visited Lisbon", "I visited Porto"], 1):
-        me.told(f"2026-01-0{day}T10:00Z", text)
-    for note in ["Likes a sea view", "Really likes a sea view", "Does not like a sea view"]:
-        me.set("note", note)
-    reflection.reflect_on_recent()
-
-    assert {e.text: e.sources.count() for e in Episode.objects.all()} == {
-        "I once visited Lisbon": 2,
-        "I visited Porto": 1,
-    }
-    assert {f.value: f.statements.count() for f in Fact.objects.all()} == {
-        "Really likes a sea view": 2,
-        "Does not like a sea view": 1,
-    }

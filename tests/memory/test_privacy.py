@@ -79,7 +79,10 @@ def test_forget_in_the_chat_blanks_the_request_and_the_agents_echo(me, model, ev
     ]
     reply = me.say("Please forget that I live in Kazan")
 
-    assert (reply.text, reply.cards[0]["action"]) == ("Done, […].", "forgotten")
+    assert (reply.text, reply.cards[0]["action"]) == (
+        "Done, I forgot that you live in […].",
+        "forgotten",
+    )
     assert "kazan" not in everything()
 
 

@@ -47,6 +47,19 @@ def with_a_trades_own_words(settings, another_project, tmp_path):
         ("passport no. C01X00T47", ["C01X"]),
         ("Passport for the booking: AB1234567", ["1234567"]),
         ("533380006 is my passport number", ["5333"]),
+        ("Карта 2200 1234 5678 9010, срок 05/29, код 456", ["2200", "9010", "456"]),
+        ("my visa card no is 4000123412341235 exp 01/30", ["4000"]),
+        ("pay for the ticket 4111111111111111", ["4111"]),
+        (
+            "PASSPORT\nUnited Kingdom\nSurname: SMITH\nGiven names: JOHN PAUL\n"
+            "Nationality: BRITISH CITIZEN\nDate of birth: 04 MAR 1980\nExpires: 12 JAN 2031\n"
+            "No. 533380006",
+            ["533380006"],
+        ),
+        ("Фамилия Иванов\nДата рождения 01.02.1985\nВыдан МВД 77001\n75 1234567", ["1234567"]),
+        ("P<GBRSMITH<<JOHN<PAUL<<<<<<<<<<<<<<<<<<<<<<<", ["SMITH"]),
+        ("here: 5333800068GBR8003046M3101128<<<<<<<<<<<<<<02", ["533380006"]),
+        ("L898902C36UTO7408122F1204159ZE184226B1234510", ["L898902C3"]),
         ("our passports are 533380006 and 533380017", ["0006", "0017"]),
     ],
 )
@@ -64,6 +77,7 @@ def test_secrets_are_removed(text, secrets):
         ("Назовите номер паспорта.", "75 1234567"),
         ("Could you give me your passport number?", "sure, it's 533380006"),
         ("Какой у вас пароль?", "ромашка"),
+        ("What is your card number?", "2200 1234 5678 9010"),
         ("Tell me which passport you hold.", "75 1234567"),
     ],
 )
@@ -98,6 +112,13 @@ def test_a_warning_or_another_question_asks_for_no_secret(question, answer):
         "The password is wrong, can you reset it?",
         "Password reset link does not work",
         "Забыл пароль, помогите",
+        "Номер авиабилета 4212400001233",
+        "e-ticket no. 421-2400001233",
+        "my loyalty card 6011 2222 3333 4441",
+        "I paid by card, order 1234567890123",
+        "Surname Smith, date of birth 04.03.1980, phone 9161234567",
+        "Passport expires in 2031.\nDate of birth 1980.\nBooking no. 533380006",
+        "I <<really>> like it",
         "Is the wifi password included? Flight SU2638",
         "Is the room on the back side? It costs 120",
         "Сзади отеля парковка за 500 рублей",

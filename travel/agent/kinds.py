@@ -31,6 +31,19 @@ class City(Text):
         named = [mention.place for mention in places.mentions(value)]
         return [value, *(place.label(language) for place in named for language in ("en", "ru"))]
 
+    def names(self, value: str) -> list[str]:
+        """With its airports, which are all that a flight's card says of it."""
+        named = [mention.place for mention in places.mentions(value)]
+        codes = [
+            code for place in named for code in (place.code, *place.airports) if code.isupper()
+        ]
+        # "Nice" is found as a place only with its capital, and is forgotten only with it.
+        spelled = [
+            name.lower() if places.mentions(f"the {name.lower()} one") else name.title()
+            for name in self.phrases(value)
+        ]
+        return [*spelled, *codes]
+
     def mentioned(self, value: str, text: str) -> bool:
         named = {mention.place.code for mention in places.mentions(text)}
         return self.identity(value) in named or super().mentioned(value, text)
@@ -41,8 +54,13 @@ class Brand(Text):
 
     def phrases(self, value: str) -> list[str]:
         spellings = [each for each, name in airline_names().items() if same_airline(value, name)]
-        chain = [word for word in words(value) if word not in GENERIC and len(word) > 4][:1]
+        own = (word for word in words(value) if word not in GENERIC and len(word) > 4)
+        chain = [word for word in own if not places.mentions(word.title())][:1]
         return [value, *spellings, *chain]
+
+    def names(self, value: str) -> list[str]:
+        spellings = [each for each, name in airline_names().items() if same_airline(value, name)]
+        return [value, *spellings]
 
     def mentioned(self, value: str, text: str) -> bool:
         heard = {sound(word) for word in words(text) if word not in GENERIC}
@@ -63,6 +81,9 @@ class Country(Kind):
 
     def phrases(self, value: str) -> list[str]:
         return [countries.label(value, language) for language in ("en", "ru")]
+
+    def names(self, value: str) -> list[str]:
+        return self.phrases(value)
 
     def mentioned(self, value: str, text: str) -> bool:
         return value in text.split() or value in {m.country for m in countries.mentions(text)}

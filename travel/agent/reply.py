@@ -4,7 +4,6 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 
 from memory import Memory, Prompt, llm, privacy, procedures
-from memory.tools import consent_card
 from travel.agent import loop, trip
 from travel.agent.basic import planner
 from travel.agent.basic.understanding import Request, understand
@@ -52,9 +51,9 @@ def write(request: Request, prompt: Prompt, caller: Caller, draft: Draft) -> Non
     for note in dict.fromkeys(draft.footnotes):
         if note not in draft.text:
             draft.paragraph(note)
-    asks_consent = consent_card(caller.message)
-    if caller.message.withheld and not caller.message.private and asks_consent not in draft.cards:
-        draft.cards.append(asks_consent)
+    if draft.mode != handoff.MODE or caller.message.withheld:
+        questions = Memory(caller.client).questions(caller.message)
+        draft.cards += [card for card in questions if card not in draft.cards]
 
 
 def _try_claude(prompt: Prompt, caller: Caller, draft: Draft) -> None:

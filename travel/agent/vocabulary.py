@@ -4,6 +4,7 @@ The comma-separated words say how a value comes up in talk, so that forgetting c
 """
 
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from memory.vocabulary import HEALTH, NOTE, Choice, Flag, Key, Prose, Text
 from travel.agent.kinds import Brand, Budget, City, Country
@@ -61,6 +62,16 @@ QUIET = Flag(
 )
 BREAKFAST = Flag(_("wants it included"), _("not needed"), "breakfast,завтрак")
 
+
+def _judged(
+    name: str, label: StrOrPromise, about: str = "", *, importance: int = 8, opposite: str = ""
+) -> Key:
+    """A list of hotels or airlines on which the client has given a verdict."""
+    return Key(
+        name, label, Brand(), about, importance, many=True, opposite=opposite, by_reference=True
+    )
+
+
 VOCABULARY = [
     Key("name", _("Name"), Text(), importance=8),
     Key("language", _("Language"), LANGUAGE, "only if asked for"),
@@ -74,17 +85,10 @@ VOCABULARY = [
     Key("breakfast", _("Breakfast"), BREAKFAST, importance=6),
     Key("seat", _("Seat"), SEAT),
     Key("cabin", _("Cabin"), CABIN),
-    Key("liked_hotel", _("Liked hotel"), Brand(), importance=6, many=True, opposite="avoid_hotel"),
-    Key(
-        "avoid_hotel",
-        _("Hotel to avoid"),
-        Brand(),
-        "also one complained of",
-        importance=8,
-        many=True,
-        opposite="liked_hotel",
-    ),
-    Key("avoid_airline", _("Airline to avoid"), Brand(), importance=8, many=True),
+    _judged("liked_hotel", _("Liked hotel"), importance=6, opposite="avoid_hotel"),
+    _judged("avoid_hotel", _("Hotel to avoid"), "also one complained of", opposite="liked_hotel"),
+    _judged("noisy_hotel", _("Noisy hotel"), "they found it noisy, yet do not reject it"),
+    _judged("avoid_airline", _("Airline to avoid")),
     Key("loyalty", _("Loyalty programme"), Text(), many=True),
     Key("companion", _("Travels with"), Prose(), importance=6, many=True),
     Key("last_product", _("Last booked"), Prose(), importance=4, rolling=True),

@@ -30,6 +30,9 @@ def offer_card(found: Found, passports: list[str]) -> Card:
         card["warnings"] = transit_warnings(offer, passports)
     else:
         judged = {finding.wish for finding in verdict.findings}
+        doubted = (f.wish == "quiet" and f.answer != Answer.MET for f in verdict.findings)
+        if card["quiet"] and any(doubted):  # The client has found it noisy.
+            card["quiet"] = False
         card["features"] = [
             wording.trait(trait, offer.has(trait))
             for trait in ("quiet", "vegan", "breakfast")

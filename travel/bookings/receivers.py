@@ -1,3 +1,4 @@
+from collections.abc import Collection
 from typing import Any
 
 from django.dispatch import receiver
@@ -15,10 +16,25 @@ def keep_only_bookings(client_id: int, **kwargs: Any) -> None:
 
 
 @receiver(forgotten)
-def drop_nationality(client_id: int, **kwargs: Any) -> None:
+def drop_nationality(
+    client_id: int, keys: Collection[str] = ("citizenship",), **kwargs: Any
+) -> None:
     """It is the one fact that an offer repeats without being about it."""
+    if "citizenship" not in keys:
+        return
     hotels = Listing.objects.filter(search__client=client_id, details__kind="hotel")
     listings = list(hotels.exclude(details__query__nationality=""))
     for listing in listings:
         listing.details["query"]["nationality"] = ""
     Listing.objects.bulk_update(listings, ["details"])
+
+
+@receiver(forgotten)
+def drop_offers(client_id: int, cards: Collection[dict[str, Any]] = (), **kwargs: Any) -> None:
+    """Those whose cards have left the chat, and any search that then has nothing shown."""
+    gone = Listing.objects.filter(pk__in=[card["offer_id"] for card in cards if "offer_id" in card])
+    searches = Search.objects.filter(
+        client=client_id, pk__in=[*gone.values_list("search", flat=True)]
+    )
+    gone.delete()
+    searches.exclude(listings__in_reply=True).delete()

@@ -32,10 +32,13 @@ def prepare() -> None:
     check_database()
     _check_redis()
     migrate(Home.from_environment())
+    from memory.privacy import health
+
     try:
         fetch_encoder(announce=lambda name: say(f"Downloading {name} (once, about 480 MB)"))
     except EncoderError as error:
         raise LaunchError(f"{error}\nCheck the network and run this again.") from error
+    health.mentioned("Fit the classifier now, and not during the first turn.")
     call_command("load_geography", verbosity=0)
     if settings.WAYMARK_DEMO:
         say("Loading the sample data")

@@ -9,7 +9,7 @@ from typing import Any
 from celery.concurrency.base import apply_target
 from celery.concurrency.thread import ApplyResult, TaskPool
 
-from memory.embedding import embed_query
+from memory.privacy import health
 
 BACKGROUND_THREADS = 3
 
@@ -19,7 +19,7 @@ class TwoLanes(TaskPool):
 
     def on_start(self) -> None:
         self.background = ThreadPoolExecutor(BACKGROUND_THREADS)
-        embed_query("")  # Loads the encoder now, and not during the first turn.
+        health.mentioned("Load the encoder and the classifier now, and not in the first turn.")
         # After each query a turn waits for the interpreter: by default 5 ms behind a busy job.
         sys.setswitchinterval(0.001)
         gc.freeze()  # What is loaded by now stays, so collections need not pause to visit it.

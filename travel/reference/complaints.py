@@ -66,7 +66,7 @@ _NOT_A_NAME = re.compile(
 
 
 def propose_warning(fact: Fact, **kwargs: Any) -> None:
-    if fact.key != "avoid_hotel" or fact.source.kind != Statement.Kind.SAID:
+    if fact.key not in {"avoid_hotel", "noisy_hotel"} or fact.source.kind != Statement.Kind.SAID:
         return
     hotel = _hotel(fact.value)
     if hotel is None:

@@ -1,11 +1,28 @@
 """Where the names of earlier releases have gone. It works as `memory.released` does."""
 
 MOVES = {
-    "travel.agent.tools.memory": "memory.tools.builtin",
     "travel.handoff.admin": "travel.chat.desk",
     "travel.local.home": "travel.operations.home",
     # Names, under the module's present path.
     "travel.agent.complaints:follow": "travel.released.adapters:follow",
+    **{
+        f"travel.agent.tools.memory:{name}": f"memory.tools.{module}:{name}"
+        for module, names in {
+            "forgetting": ["FORGET", "Forget"],
+            "reading": [
+                "LOAD_PROCEDURE",
+                "RECALL",
+                "RETRIEVE",
+                "SEARCH_KNOWLEDGE",
+                "Load",
+                "Retrieve",
+                "Search",
+            ],
+            "remembering": ["REMEMBER", "Remember"],
+        }.items()
+        for name in names
+    },
+    "travel.agent.tools.memory:consent_card": "memory.cards:consent",
     "travel.chat.accounts:download": "travel.released.adapters:download",
     "travel.chat.receivers:follow_episode": "travel.released.adapters:follow_episode",
     "travel.suppliers.demo.flights:airline_names": "travel.reference.airlines:airline_names",

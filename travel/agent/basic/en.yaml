@@ -21,12 +21,16 @@ replies:
   noted: Noted.
   not_saved: Personalisation is off, so I'll use that in this conversation only.
   forgotten: Done. It's gone from my memory and from our conversations.
-  forget_what: What should I forget? You can also pick it on [your memory page](/memory/).
+  forget_ask: Shall I forget it for good, or only leave it aside for now? Nothing is gone until you press the button.
+  forget_what: I found nothing like that, so nothing was forgotten. You can pick it on [your memory page](/memory/).
   erase: To erase everything, use the button on [your memory page](/memory/).
   known: "Here is what I remember:\n\n{lines}"
   nothing_known: I don't know anything about you yet. Tell me how you like to travel.
   memory_off: Personalisation is off, so I don't recall anything. You can turn it on [here](/memory/).
   recalled: "On {day} you told me: “{text}”"
+  noted_by_staff: "On {day} our staff noted: “{text}”"
+  on_record: "Our records of {day} say: “{text}”"
+  by_staff: noted by our staff
   not_recalled: I don't remember you telling me that.
   noisy_hotel: I remember that {hotel} was noisy, so I've left it out and kept to quiet hotels.
   noisy_stay: I remember what you told me (“{text}”), so I've kept to quiet hotels.

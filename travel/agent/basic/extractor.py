@@ -75,8 +75,9 @@ def _events_in(message: Message) -> Iterator[Proposal]:
 
 def _review_in(message: Message) -> Iterator[Proposal]:
     """The answer to "how was it?" need not name the trip, so the episode does."""
-    answers = message.conversation.messages.filter(role=Message.Role.USER)
-    if (trip := asked_about(message.conversation)) and answers.first() == message:
+    said = message.conversation.messages.filter(role=Message.Role.USER)
+    answer = next((each for each in said if not is_small_talk(each.text)), None)
+    if (trip := asked_about(message.conversation)) and answer == message:
         quote = " ".join(sentences(message.text)[:3])
         yield Proposal(type="episode", content=f"{trip}: {quote}", importance=7, quote=quote)
 

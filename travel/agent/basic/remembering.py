@@ -38,7 +38,7 @@ def save(caller: Caller, draft: Draft) -> bool:
     outcomes = running.run([running.Call("remember", call) for call in calls], caller, draft)
     if any(call["key"] == "last_problem" for call in calls):
         draft.paragraph(say("sorry"))
-    saved = [card["text"] for card in draft.cards if card.get("action") == "saved"]
+    saved = [card["text"] for card in draft.cards if card.get("action") in {"saved", "retracted"}]
     if saved:
         draft.paragraph(say("saved"))
     elif any(not each.failed and not each.result.cards for each in outcomes):
@@ -51,25 +51,34 @@ def forget(caller: Caller, draft: Draft) -> bool:
     text, explicit = caller.message.text, has("forget_that", caller.message.text)
     if not has("forget", text) or has("remember", text):
         return False
-    if not explicit and "destination" in caller.conversation.state:
-        return False  # In the middle of planning, "forget the breakfast" is a change of mind.
     if has("everything", text) and not has("about", text):
         draft.paragraph(say("erase"))
         return True
     topic = words.after_command(text)
-    facts = _facts_about(topic, caller)
+    planning = "destination" in caller.conversation.state
+    # In the middle of planning, "forget the breakfast" is a change of mind.
+    facts = _facts_about(topic, caller, by_key=explicit or not planning)
     if not (facts or explicit):
         return False
-    told = [] if facts else Memory(caller.client).episodes()
+    told = (
+        []
+        if facts
+        else [each for each in Memory(caller.client).episodes() if _covers(each.text, topic)]
+    )
     outcome = running.run_one(
         "forget",
         caller,
         draft,
         fact_ids=[fact.pk for fact in facts],
-        episode_ids=[episode.pk for episode in told if _covers(episode.text, topic)],
-        words="" if facts or not roots(topic) else topic[:200],
+        episode_ids=[episode.pk for episode in told],
+        words="" if facts or told or not roots(topic) else topic[:200],
+        ask=len({(fact.subject, fact.key, fact.item) for fact in facts}) + len(told) > 1,
     )
-    draft.paragraph(say("forget_what" if outcome.failed else "forgotten"))
+    if outcome.code == "not_asked":
+        return False
+    is_done = any(card["action"] == "forgotten" for card in outcome.result.cards)
+    reply = "forgotten" if is_done else "forget_what" if outcome.failed else "forget_ask"
+    draft.paragraph(say(reply))
     return True
 
 
@@ -77,7 +86,7 @@ def tell_all(caller: Caller, draft: Draft) -> None:
     if not Memory(caller.client).profile.enabled:
         return draft.paragraph(say("memory_off"))
     lines = _lines(Memory(caller.client).facts()[:LISTED])
-    lines += [f"- {each.text}" for each in Memory(caller.client).episodes()[:3]]
+    lines += [f"- {each.text}{_by(each.kind)}" for each in Memory(caller.client).episodes()[:3]]
     return draft.paragraph(say("known", lines="\n".join(lines)) if lines else say("nothing_known"))
 
 
@@ -91,7 +100,8 @@ def answer(caller: Caller, draft: Draft) -> None:
     for hit in Memory(caller.client).recall(caller.message):
         if hit.role != Message.Role.ASSISTANT and _speaks_to(hit.text, text):
             day = date_format(profile.local(hit.at), "j E Y")
-            return draft.paragraph(say("recalled", day=day, text=" ".join(hit.text.split())))
+            reply = {"staff": "noted_by_staff", "system": "on_record"}.get(hit.source, "recalled")
+            return draft.paragraph(say(reply, day=day, text=" ".join(hit.text.split())))
     return draft.paragraph(say("not_recalled"))
 
 
@@ -105,23 +115,32 @@ def incident(caller: Caller) -> str:
         return ""
     if hotel := next((fact for fact in noisy if fact.key == "avoid_hotel"), None):
         return say("noisy_hotel", hotel=hotel.value)
-    if problem := next((fact for fact in noisy if fact.key == "last_problem"), None):
+    told = (fact for fact in noisy if fact.key == "last_problem" and fact.source.kind != "staff")
+    if problem := next(told, None):
         return say("noisy_stay", text=problem.value)
     return say("needs_quiet")
 
 
 def _lines(facts: Iterable[Fact]) -> list[str]:
-    return [f"- **{fact.label}:** {fact.shown}" for fact in facts]
+    return [f"- **{fact.label}:** {fact.shown}{_by(fact.source.kind)}" for fact in facts]
 
 
-def _facts_about(topic: str, caller: Caller, by_value: bool = True) -> list[Fact]:
+def _by(kind: str) -> str:
+    return f" ({say('by_staff')})" if kind == "staff" else ""
+
+
+def _facts_about(
+    topic: str, caller: Caller, by_value: bool = True, by_key: bool = True
+) -> list[Fact]:
     """The facts that a text names: by their value, else by their key, else by their companion."""
     person = next(iter(subjects.named_in(topic)), None)
-    known = list(Memory(caller.client).facts().filter(subject=person or subjects.SELF))
+    ever = Memory(caller.client).facts(history=True).filter(subject=person or subjects.SELF)
+    known = [fact for fact in ever if fact.is_live]
     keys = [*words.which("topic", topic), *(["diet"] if words.which("diet", topic) else [])]
     return (
         [fact for fact in known if by_value and _names_value(fact, topic)]
-        or [fact for fact in known if fact.key in keys]
+        or [fact for fact in ever if by_value and _names_value(fact, topic)]
+        or [fact for fact in known if by_key and fact.key in keys]
         or (known if person and len(roots(topic)) <= 4 and not keys else [])
     )
 

@@ -88,7 +88,10 @@ def _one_line(card: Card) -> str:
         return ""
     kind, total = card["type"], _amount(card.get("total") or {})
     parts = [card.get("name") or card.get("title", ""), total]
-    if kind == "flight":
+    if kind == "hotel":
+        stars = f"{card['stars']} stars" if card["stars"] else ""
+        parts += filter(None, [stars, card["location"], *card["evidence"][:1]])
+    elif kind == "flight":
         times = " / ".join(f"{way['departs']}–{way['arrives']}" for way in card["journeys"])
         parts = [card["airline"], times, total]
     elif kind == "refund":

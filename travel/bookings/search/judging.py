@@ -72,7 +72,13 @@ def _hotel(hotel: HotelOffer, wishes: Wishes) -> Iterator[Finding]:
     for wish in wishes.all("liked_hotel"):
         if same_hotel(wish.value, hotel.name, city):
             yield Finding("liked_hotel", Answer.MET, _("You liked it before"), wish.fact_id)
+    noisy = [wish for wish in wishes.all("noisy_hotel") if same_hotel(wish.value, hotel.name, city)]
+    for wish in noisy:
+        answer = Answer.BROKEN if "quiet" in wishes.traits else Answer.UNKNOWN
+        yield Finding("quiet", answer, _("You found it noisy"), wish.fact_id)
     for trait, wish in wishes.traits.items():
+        if trait == "quiet" and noisy:  # The client's own night there outranks the supplier's word.
+            continue
         met = hotel.has(trait)
         if trait == "vegetarian" and hotel.has("vegan"):
             met = True

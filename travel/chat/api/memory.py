@@ -8,7 +8,7 @@ from ninja.pagination import paginate
 from memory import Memory
 from memory.models import Fact
 from travel.chat import accounts
-from travel.chat.api.schemas import FactIn, FactOut, HitsOut, MemoryOut, SwitchesIn
+from travel.chat.api.schemas import FactIn, FactOut, HitsOut, MemoryOut, SwitchesIn, ValueIn
 from travel.http import ClientRequest
 
 router = Router(tags=["memory"])
@@ -56,6 +56,13 @@ def list_facts(request: ClientRequest, history: bool = False) -> QuerySet[Fact]:
 def add_fact(request: ClientRequest, fact: FactIn) -> Status:
     memory = Memory(request.user)
     return Status(201, memory.remember(fact.key, fact.value, subject=fact.subject or ""))
+
+
+@router.patch("/facts/{id}", response=FactOut)
+def correct_fact(request: ClientRequest, id: int, change: ValueIn) -> Fact:
+    """The old value stays as history."""
+    fact = get_object_or_404(_facts(request), pk=id)
+    return Memory(request.user).remember(fact.key, change.value, replaces=fact)
 
 
 @router.delete("/facts/{id}", response={204: None})

@@ -61,6 +61,10 @@ class FactIn(Schema):
     subject: str | None = None
 
 
+class ValueIn(Schema):
+    value: Any
+
+
 class SourceOut(Schema):
     kind: str
     quote: str
@@ -87,6 +91,9 @@ class EpisodeOut(Schema):
     happened_on: date | None
     said_at: datetime
     quote: str
+    source: str = Field(
+        "message", validation_alias="kind", description="message, client, staff or system"
+    )
 
 
 class MemoryOut(Schema):

@@ -8,7 +8,7 @@ from django.http import HttpResponse, StreamingHttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils.html import format_html_join
 from django.views.decorators.http import require_POST
-from django_htmx.http import trigger_client_event
+from django_htmx.http import HttpResponseClientRefresh, trigger_client_event
 
 from memory import Memory
 from memory.models import Explanation, Message, Statement
@@ -60,6 +60,18 @@ def allow_health(request: ClientRequest, pk: int) -> HttpResponse:
     turn = _turn(request, pk)
     cards.allow_health(turn.reply, turn.message)
     return show(request, pk)
+
+
+@login_required
+@require_POST
+def answer(request: ClientRequest, pk: int) -> HttpResponse:
+    """A press on a card that asks about a memory. Forgetting changes the page above it too."""
+    card, choice = request.POST.get("card", ""), request.POST.get("choice", "")
+    try:
+        Memory(request.user).answer(_reply(request, pk), card, choice)
+    except ValidationError as error:
+        return show(request, pk, error)
+    return HttpResponseClientRefresh() if choice == "forget" else show(request, pk)
 
 
 @login_required
