@@ -18,6 +18,7 @@ from memory.language.subjects import SELF
 from memory.models import Conversation, Doubt, Episode, Fact, Message, Profile, Statement
 from memory.models.facts import FactQuerySet
 from memory.privacy import health
+from memory.privacy.blanking import BLANK
 from memory.recall import Hit
 from memory.rights import consent, export, forgetting
 from memory.rights.reach import Reach
@@ -180,7 +181,8 @@ class Memory:
             exclude_messages=[message.pk],
             strict=True,
         )
-        return lookups.still_true(profile, hits)
+        current = lookups.still_true(profile, hits)
+        return [replace(hit, text=hit.text.replace(lookups.OUTDATED, BLANK)) for hit in current]
 
     def context(self, query: str) -> str:
         """The facts, recall and knowledge for a message, as fenced text for any model."""
@@ -201,7 +203,7 @@ class Memory:
         )
 
     def allow_health(self, message: Message) -> None:
-        """Consent to health details, starting with those in this message."""
+        """Consent to health details, starting with those in this message's conversation."""
         consent.allow_health(self._own(Message, message))
 
     def preview(self, *memories: Target) -> Reach:

@@ -11,6 +11,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from memory.extraction import reflection
+from memory.language import subjects
 from memory.models import Doubt, Episode, Fact, Message, Statement
 from memory.rights import forgetting
 from memory.rights.locking import lock_to_delete
@@ -30,7 +31,11 @@ def retracted(statement: Statement, fact: Fact) -> Card:
 
 
 def forgotten(reach: Reach) -> Card:
-    labels = dict.fromkeys(str(fact.definition.label) for fact in reach.facts)
+    """It names the kinds of fact, and whose, unless that would repeat a forgotten name."""
+    labels = dict.fromkeys(
+        fact.label if fact.subject in subjects.LABELS else str(fact.definition.label)
+        for fact in reach.facts
+    )
     return _card("forgotten", text=", ".join(labels))
 
 

@@ -140,6 +140,9 @@ def undo(statement: Statement) -> None:
         Profile.objects.lock(statement.client_id)
         if message := Message.objects.filter(pk=statement.message_id or 0).first():
             tombstones.bar_message(statement)
+            scrubbing.settle_cards(
+                message.conversation_id, {"statement_id": statement.pk}, "undone"
+            )
             scrubbing.update(message, undone=[*message.undone, statement.quote])
         changed = []
         for each in [*statement.displaced.all(), *Statement.objects.filter(pk=statement.pk)]:

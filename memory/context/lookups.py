@@ -18,6 +18,7 @@ RECALLED = 4
 RECALLED_TOKENS = 100
 FRAGMENTS = 5
 MORE_FACTS = 30
+OUTDATED = "[since changed]"
 
 
 def facts(profile: Profile) -> Section:
@@ -89,7 +90,9 @@ def recalled_item(profile: Profile, hit: recall.Hit, limit: int = RECALLED_TOKEN
     item = Item(
         f"{day} {who}: {tokens.truncate(hit.text, limit)}",
         score=round(hit.score, 3),
-        left_out="" if hit.text.replace(BLANK, "").strip(" .,!") else "no longer true",
+        left_out=""
+        if hit.text.replace(BLANK, "").replace(OUTDATED, "").strip(" .,!")
+        else "no longer true",
     )
     setattr(item, f"{hit.kind}_id", hit.id)
     return item
@@ -116,7 +119,7 @@ def still_true(profile: Profile, hits: list[recall.Hit]) -> list[recall.Hit]:
                 clues = Clues(profile.pk)
                 clues.add_value(each.definition.kind, each.value)
                 text = blank(text, clues.given_away_by)
-        current.append(replace(hit, text=text))
+        current.append(_reworded(hit, text))
     return current
 
 
@@ -129,9 +132,14 @@ def without_corrected_words(hits: list[recall.Hit]) -> list[recall.Hit]:
     for hit in hits:
         for message, quote in quotes:
             if (hit.kind, hit.id) == ("message", message):
-                hit = replace(hit, text=blank_at(hit.text, span_of(quote, hit.text)))
+                hit = _reworded(hit, blank_at(hit.text, span_of(quote, hit.text)))
         current.append(hit)
     return current
+
+
+def _reworded(hit: recall.Hit, blanked: str) -> recall.Hit:
+    """The usual blank would tell the model that the words were forgotten."""
+    return replace(hit, text=blanked if BLANK in hit.text else blanked.replace(BLANK, OUTDATED))
 
 
 def knowledge(message: Message, now: datetime, reading: Reading, *, fragments: bool) -> Section:

@@ -68,6 +68,8 @@ def build(
     ceiling = int(min(budget.total, usage.spec(model).window // 2) / scale)
 
     today = f"{now:%A %Y-%m-%d %H:%M}, {profile.time_zone}. Language: {conversation.language}."
+    if not profile.health_consent:
+        today += " Health details may not be saved yet: the client has not consented."
     fixed = {
         "tools": tokens.compact_json(tools),
         "persona": f"{persona}\n\n{lookups.procedure_index()}".strip() or "Help the client.",

@@ -9,13 +9,12 @@ from datetime import datetime, time, timedelta
 from django.core.exceptions import ValidationError
 from django.utils import timezone
 
-from memory import episodes, facts, vocabulary
+from memory import episodes, facts, llm, vocabulary
 from memory.extraction import checks
 from memory.extraction.schema import Proposal
 from memory.language import subjects
 from memory.language.text import overlap, sentences
 from memory.models import Episode, Fact, Message, Profile, Statement
-from memory.privacy import health
 from memory.privacy.blanking import span_of
 from memory.privacy.gate import Barred, Refused
 from memory.sources import Source
@@ -60,8 +59,9 @@ class Intake:
         if any(span & span_of(undone, message.text) for undone in message.undone):
             raise Barred("Not saved: the client has undone what was saved from these words.")
         is_prose = isinstance(vocabulary.lookup(proposal.key).kind, vocabulary.Prose)
-        is_suspect = is_prose and message.withheld and not self.profile.health_consent
-        if is_suspect and health.passages(proposal.value or proposal.content):
+        is_withheld = any(span & span_of(each, message.text) for each in message.withheld)
+        # A model can part a wish from its medical reason. Plain code cannot.
+        if is_prose and is_withheld and not (self.profile.health_consent or llm.available()):
             raise Refused("Not saved: health details need the client's consent.")
         source = Source.said(message, quote)
         if proposal.type == "episode":

@@ -2,6 +2,6 @@
 
 from memory.privacy import health
 from memory.privacy.blanking import everywhere
-from memory.privacy.redaction import LABELS, redact
+from memory.privacy.redaction import LABELS, REMOVED, redact
 
-__all__ = ["LABELS", "everywhere", "health", "redact"]
+__all__ = ["LABELS", "REMOVED", "everywhere", "health", "redact"]

@@ -626,6 +626,14 @@ health_examples: |
   мне бы столик в тихом углу, после контузии плохо переношу шум
   гемоглобин низкий пью железо
   сделайте пропуск на машину к самому крыльцу, привезу отца, он на протезе
+  Said that her pregnant daughter needs a chair in the queue
+  Olga asked for a ground floor room for her disabled father
+  Phoned to say his diabetic wife must eat early
+  Mentioned that the pregnant sister cannot lift boxes
+  Anna wants a table by the door for her asthmatic son
+  Сказала, что беременной невестке нужен стул в очереди
+  Иван просил первый этаж для отца-инвалида
+  Звонила насчёт меню для сына-аллергика
 
 other_examples: |
   sick of waiting for an answer

@@ -232,6 +232,13 @@ def requote(quote: str, text: str, cut: set[int]) -> str:
     return blank_at(text[start:end], {at - start for at in hidden})
 
 
+def settle_cards(conversation_id: int, match: Card, action: str) -> None:
+    """Replace the cards that have these fields with one that only says what became of them."""
+    settled = {"type": "memory", "action": action, "text": ""}
+    for reply in Message.objects.filter(conversation=conversation_id, cards__contains=[match]):
+        update(reply, cards=[settled if match.items() <= c.items() else c for c in reply.cards])
+
+
 def changes(row: Model, values: dict[str, Any]) -> list[str]:
     return [name for name, value in values.items() if getattr(row, name) != value]
 

@@ -12,7 +12,7 @@ from memory.jobs import enqueue
 from memory.models import Conversation, Episode, EpisodeVersion, Fact, Message, Profile, Statement
 from memory.privacy import health
 from memory.privacy.gate import clean_wording
-from memory.privacy.scrubbing import update
+from memory.privacy.scrubbing import settle_cards, update
 from memory.rights import forgetting
 from memory.rights.locking import lock_to_delete
 
@@ -44,13 +44,15 @@ def choose(
 
 @transaction.atomic
 def allow_health(message: Message) -> None:
-    """Consent that is given about one message covers that message, and all that follow."""
+    """Consent that is given in a conversation covers that conversation, and all that follow."""
     choose(message.client_id, health_consent=True)
-    message.refresh_from_db()
+    waiting = list(message.conversation.messages.exclude(withheld=[]))
+    for each in waiting:
+        update(each, withheld=[])
     message.withheld = []
-    message.save(update_fields=["withheld"])
-    recall.index([message])
-    schedule.reread(message.conversation, since=message.pk)
+    recall.index(waiting)
+    schedule.reread(message.conversation, since=min(each.pk for each in [message, *waiting]))
+    settle_cards(message.conversation_id, {"action": "consent"}, "consented")
 
 
 def _remove_health_details(profile: Profile) -> None:

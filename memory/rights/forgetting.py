@@ -92,12 +92,12 @@ def _bar(fact: Fact, reach: Reach) -> None:
     """Keep an older chat from stating it again, and the value before it from reviving."""
     now = timezone.now()
     staying = Fact.objects.filter(**fact.slot).exclude(pk__in=reach.scrub.facts)
+    identity = fact.definition.kind.identity
+    restated = any(identity(each.value) == identity(fact.value) for each in staying)
+    tombstones.bar_slot(fact.slot, (restated and fact.valid_to) or now, identity(fact.value))
     if fact.slot in reach.emptied_slots and not staying:
-        tombstones.bar_slot(fact.slot, now)
-    else:
-        identity = fact.definition.kind.identity
-        restated = any(identity(each.value) == identity(fact.value) for each in staying)
-        tombstones.bar_slot(fact.slot, (restated and fact.valid_to) or now, identity(fact.value))
+        # The request itself may give the next value: "Forget Perm, I live in Sochi now".
+        tombstones.bar_slot(fact.slot, reach.request.said_at if reach.request else now)
     if any(each.valid_to == fact.valid_from for each in staying):
         Statement.objects.create(
             **fact.slot, retracts=True, said_at=fact.valid_from, kind=Statement.Kind.SYSTEM

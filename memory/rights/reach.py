@@ -10,6 +10,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from django.db.models import Q
+from django.utils import translation
 
 from memory.episodes import WORDING
 from memory.language import subjects
@@ -62,6 +63,10 @@ class Reach:
             for quote in quotes:
                 clues.add_echo(quote, SHARE_OF_WORDS)
             told += [each.value, *quotes] if isinstance(kind, Prose) else []
+        for fact in self.facts:  # As a reply lists it: "Diet: vegan".
+            for language in ("en", "ru"):
+                with translation.override(language):
+                    clues.add_name(f"{fact.label}: {fact.shown}")
         for episode in self.episodes:
             texts = [episode.text, *(version.text for version in episode.versions.all())]
             texts += [episode.quote] if self._is_only_mine(episode) else []
@@ -129,6 +134,11 @@ class Reach:
     def mentioning(self) -> list[Row]:
         """Other memories that have its words. They stay, unless a person picks them."""
         return [each for each in self._others if self.clues.given_away_by(_wording(each))]
+
+    @property
+    def naming(self) -> list[Row]:
+        """Those of them that have its very name, and not just a word or a number in common."""
+        return [each for each in self._others if self.clues.named_in(_wording(each))]
 
     def _add_fact(self, fact: Fact, *, with_history: bool) -> None:
         if fact in self.facts:

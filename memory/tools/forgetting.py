@@ -27,8 +27,8 @@ class Forget(BaseModel):
         "",
         max_length=200,
         description="For what has no id in <facts>, such as a former value: a name or phrase as it "
-        "was said. It is blanked in every conversation, and you get the ids of the memories that "
-        "mention it",
+        "was said. It is blanked in any inflection, in every message and summary; the words around "
+        "it stay. You get the ids of the memories that mention it",
     )
     ask: bool = Field(
         False,
@@ -52,7 +52,7 @@ def _forget(caller: Caller, wanted: Forget) -> Result:
         asked: list[Row | str] = [*targets, *phrases]
         return Result(
             "Nothing is forgotten yet. A card under your reply asks whether to forget it "
-            "for good. Ask whether they meant that, or only to leave it aside for now.",
+            "for good. Ask what they meant: that, something else, or to leave it aside for now.",
             [cards.whether_to_forget(each, request) for each in asked[:QUESTIONS]],
         )
     mentions = _mentions(reach)
@@ -62,7 +62,8 @@ def _forget(caller: Caller, wanted: Forget) -> Result:
         f"episode {each.pk}" for each in done.episodes
     ]
     return Result(
-        f"Forgotten: {', '.join(went) or 'those words'}. Do not repeat it.{mentions}",
+        f"Forgotten: {', '.join([*went, f'words in {len(done.scrub.edits)} messages'])}. "
+        f"Do not repeat it.{mentions}",
         [cards.forgotten(done)],
     )
 
@@ -125,7 +126,7 @@ def _mentions(reach: Reach) -> str:
         f"episode {each.pk}: {each.text}"
         if isinstance(each, Episode)
         else f"fact {each.line}{'' if each.is_live else ' [a former value]'}"
-        for each in reach.mentioning[:LISTED]
+        for each in reach.naming[:LISTED]
     ]
     heading = "These memories mention it, and stay. Forget by id any that the client meant as well:"
     return "\n".join(["", heading, *lines]) if lines else ""

@@ -27,7 +27,8 @@ class Remember(BaseModel):
     value: Text = Field("", description="Stored as you give it. A note is one whole wish or fact")
     quote: str = Field(description="The shortest passage of the client's that states it, verbatim")
     subject: str = Field(
-        "self", description="If it is about someone else: wife, grandmother, Mark… as in <facts>"
+        "self",
+        description="If about someone else: as <facts> has them, or the client's own word",
     )
     action: Literal["state", "retract"] = Field(
         "state", description="retract: it no longer holds, and nothing takes its place"
@@ -50,7 +51,7 @@ def _remember(caller: Caller, wanted: Remember) -> Result:
         health.withhold(said, Sieve(profile.pk).learn([wanted.quote, wanted.value]).finds)
         answer = (
             "Not saved: health details need consent. A button under your reply asks for it. "
-            "Until then, heed them in this chat only."
+            "Until then, heed them in this chat only. A wish can be saved without its reason."
         )
         return Result(answer, [cards.consent(caller.message)])
 

@@ -90,7 +90,7 @@ def test_it_answers_from_knowledge_with_the_source_or_says_that_it_does_not_know
 
 def test_it_says_what_it_remembers(me):
     me.tell("I live in Kazan and my wife prefers the window", "Our kayak is called Petrel")
-    assert "Seat (wife):** window" in me.say("What do you know about me?")["text"]
+    assert "Seat (wife): window" in me.say("What do you know about me?")["text"]
     assert "Kazan" in me.say("Where do I live?")["text"]
     assert "Petrel" in me.say("Do you remember what our kayak is called?")["text"]
     assert "don't remember" in me.say("Did I mention my shoe size?")["text"]
@@ -112,3 +112,17 @@ def test_changing_ones_mind_is_not_forgetting(me):
     me.tell("I live in Kazan", "Don't forget that I am vegan", "Forget about Rome")
     me.tell("Let's go to Kazan", "Forget about Kazan")
     assert me.facts == {"home_city": "Kazan", "diet": "vegan"}
+
+
+def test_each_note_in_a_message_is_saved_and_a_masked_secret_is_not(me):
+    me.say("I like aisle seats. Remember that I hate cruises. запомни что тёща любит поезда")
+    me.say("запомни карта 2200 1234 5678 9019")
+    me.end()
+    notes = [fact["value"] for fact in me.memory["facts"] if fact["key"] == "note"]
+    assert (notes, me.facts["seat"]) == (["I hate cruises", "тёща любит поезда"], "aisle")
+
+
+def test_a_request_that_names_another_value_than_the_stored_one_only_asks(me):
+    me.set("diet", "vegetarian")
+    reply = me.say("forget that i am vegan")
+    assert (reply["cards"][0]["action"], me.facts) == ("ask_forget", {"diet": "vegetarian"})

@@ -273,3 +273,16 @@ def test_saving_an_unchanged_page_does_not_withdraw_consent_given_in_another_tab
     del form["enabled"]
     client.post("/memory/switches/", form)
     assert (me.memory["enabled"], me.memory["health_consent"]) == (False, True)
+
+
+def test_consent_covers_the_conversation_and_its_withdrawal_reaches_a_listing(me, client):
+    first, second = (me.say(each) for each in ["I have diabetes", "My wife is pregnant"])
+    client.force_login(me.user)
+    client.post(f"/replies/{second['id']}/allow-health/")
+    assert set(me.facts) == {"health", "wife.health"}
+    assert Message.objects.get(pk=first["id"]).cards[0]["action"] == "consented"
+
+    me.end()
+    assert "pregnant" in me.say("What do you know about me?")["text"]
+    me.request("patch", "/memory", {"health_consent": False})
+    assert not re.search("pregnant|diabetes", str(me.request("get", "/memory/export")))

@@ -226,3 +226,13 @@ def test_a_stored_prompt_loses_the_fact_and_what_recall_returned(me, model, ever
 
     me.memory.forget(note)
     assert not [word for word in ("ceramic", "porcelain") if word in everything()]
+
+
+def test_the_request_to_forget_may_give_the_next_value(me, model):
+    old, said = me.set("home_city", "Perm"), "Forget that I live in Perm, I moved to Sochi"
+    new = {"key": "home_city", "value": "Sochi", "quote": "I moved to Sochi"}
+    model.agent.append(Reply(calls=[("forget", {"fact_ids": [old.pk]}), ("remember", new)]))
+    me.tell(said)
+
+    assert me.facts == {"home_city": "Sochi"}
+    assert transcript()[0] == "Forget […], I moved to Sochi"

@@ -86,8 +86,10 @@ VOCABULARY = [
     Key("seat", _("Seat"), SEAT),
     Key("cabin", _("Cabin"), CABIN),
     _judged("liked_hotel", _("Liked hotel"), importance=6, opposite="avoid_hotel"),
-    _judged("avoid_hotel", _("Hotel to avoid"), "also one complained of", opposite="liked_hotel"),
-    _judged("noisy_hotel", _("Noisy hotel"), "they found it noisy, yet do not reject it"),
+    _judged(
+        "avoid_hotel", _("Hotel to avoid"), "also one only complained of", opposite="liked_hotel"
+    ),
+    _judged("noisy_hotel", _("Noisy hotel"), "they liked it but for the noise"),
     _judged("avoid_airline", _("Airline to avoid")),
     Key("loyalty", _("Loyalty programme"), Text(), many=True),
     Key("companion", _("Travels with"), Prose(), importance=6, many=True),

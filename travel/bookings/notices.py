@@ -43,7 +43,7 @@ def replace_offer_card(listing: Listing, booking: Booking) -> None:
     lock_client(listing.search.client_id)
     offer_id, url = str(listing.pk), reverse("bookings:panel", args=[booking.pk])
     messages = listing.search.conversation.messages
-    for message in messages.filter(cards__contains=[{"offer_id": offer_id}]):
+    for message in messages.select_for_update().filter(cards__contains=[{"offer_id": offer_id}]):
         for card in message.cards:
             if card.get("offer_id") == offer_id:
                 card["booking_url"] = url

@@ -9,8 +9,6 @@ from typing import Any
 from celery.concurrency.base import apply_target
 from celery.concurrency.thread import ApplyResult, TaskPool
 
-from memory.privacy import health
-
 BACKGROUND_THREADS = 3
 
 
@@ -19,6 +17,8 @@ class TwoLanes(TaskPool):
 
     def on_start(self) -> None:
         self.background = ThreadPoolExecutor(BACKGROUND_THREADS)
+        from memory.privacy import health  # Celery imports this module before Django is set up.
+
         health.mentioned("Load the encoder and the classifier now, and not in the first turn.")
         # After each query a turn waits for the interpreter: by default 5 ms behind a busy job.
         sys.setswitchinterval(0.001)

@@ -11,9 +11,10 @@ from memory.extraction import Extraction, Proposal
 from memory.language import is_small_talk, sentences
 from memory.llm import truncate
 from memory.models import Conversation, Message
+from memory.privacy import REMOVED
 from travel.agent.basic import dates, names, statements
 from travel.agent.basic.clauses import is_question
-from travel.agent.basic.words import has, which
+from travel.agent.basic.words import after_command, has, which
 from travel.bookings.selectors import asked_about
 from travel.reference import countries, places
 
@@ -35,7 +36,14 @@ def facts_in(message: Message) -> Iterator[Proposal]:
         return
     known = Memory(message.client).facts()
     trip = message.conversation.state
-    for each in statements.read(message.text):
+    stated = statements.read(message.text)
+    for sentence in sentences(message.text):
+        is_new = not any(each.quote in sentence for each in stated) and REMOVED not in sentence
+        if is_new and has("remember", sentence) and (note := after_command(sentence)):
+            yield Proposal(
+                type="fact", key="note", content=note, value=note[:500], quote=note, importance=5
+            )
+    for each in stated:
         # "I am not vegan" says nothing against being vegetarian.
         denied = which("diet", each.quote) if each.value == "none" else []
         if denied and known.filter(key="diet", subject=each.subject).exclude(value__in=denied):

@@ -22,14 +22,10 @@ SHARE_OF_WORDS = 0.6  # A memory is about a topic if it has this share of the to
 
 def save(caller: Caller, draft: Draft) -> bool:
     """Remember what the message plainly states. Returns whether it stated anything."""
-    text = caller.message.text
     calls = [
         each.model_dump(include={"key", "value", "quote", "subject", "action"})
         for each in extractor.facts_in(caller.message)
     ]
-    asked = has("remember", text)
-    if asked and not calls and (note := words.after_command(text)):
-        calls = [{"key": "note", "value": note[:500], "quote": note}]
     if not calls:
         return False
     if caller.message.private:
@@ -65,6 +61,11 @@ def forget(caller: Caller, draft: Draft) -> bool:
         if facts
         else [each for each in Memory(caller.client).episodes() if _covers(each.text, topic)]
     )
+    # "Forget that I am vegan", from a vegetarian, names the key but not what is stored under it.
+    states_a_value = (
+        subjects.FIRST_PERSON.search(topic) or words.which("diet", topic) or places.mentions(topic)
+    )
+    is_another_value = bool(states_a_value) and not all(_names_value(f, topic) for f in facts)
     outcome = running.run_one(
         "forget",
         caller,
@@ -72,7 +73,7 @@ def forget(caller: Caller, draft: Draft) -> bool:
         fact_ids=[fact.pk for fact in facts],
         episode_ids=[episode.pk for episode in told],
         words="" if facts or told or not roots(topic) else topic[:200],
-        ask=len({(fact.subject, fact.key, fact.item) for fact in facts}) + len(told) > 1,
+        ask=len({(f.subject, f.key, f.item) for f in facts}) + len(told) > 1 or is_another_value,
     )
     if outcome.code == "not_asked":
         return False
@@ -122,7 +123,7 @@ def incident(caller: Caller) -> str:
 
 
 def _lines(facts: Iterable[Fact]) -> list[str]:
-    return [f"- **{fact.label}:** {fact.shown}{_by(fact.source.kind)}" for fact in facts]
+    return [f"- {fact.label}: {fact.shown}{_by(fact.source.kind)}" for fact in facts]
 
 
 def _by(kind: str) -> str:

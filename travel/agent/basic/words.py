@@ -71,7 +71,9 @@ def wanted(group: str, text: str) -> list[str]:
 
 def after_command(text: str) -> str:
     """What follows "remember that" or «забудь про», up to the end of its sentence."""
-    command = re.compile(rf"{alternatives(table('introductions')['command'])}[\s,:]*", re.I)
+    command = re.compile(
+        rf"{alternatives(table('introductions')['command'])}[\s,:]*(?:что\s+)?", re.I
+    )
     found = (match for sentence in sentences(text) if (match := command.search(sentence)))
     return next((match.string[match.end() :].strip(" .!?") for match in found), "")
 
