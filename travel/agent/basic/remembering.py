@@ -8,7 +8,7 @@ from memory import Memory
 from memory.language import roots, subjects
 from memory.models import Fact, Message
 from memory.vocabulary import Prose
-from travel.agent.basic import extractor, words
+from travel.agent.basic import extractor, statements, words
 from travel.agent.basic.clauses import is_question
 from travel.agent.basic.words import has, say
 from travel.agent.draft import Draft
@@ -62,9 +62,7 @@ def forget(caller: Caller, draft: Draft) -> bool:
         else [each for each in Memory(caller.client).episodes() if _covers(each.text, topic)]
     )
     # "Forget that I am vegan", from a vegetarian, names the key but not what is stored under it.
-    states_a_value = (
-        subjects.FIRST_PERSON.search(topic) or words.which("diet", topic) or places.mentions(topic)
-    )
+    states_a_value = statements.read(topic) or words.which("diet", topic) or places.mentions(topic)
     is_another_value = bool(states_a_value) and not all(_names_value(f, topic) for f in facts)
     outcome = running.run_one(
         "forget",
