@@ -17,6 +17,7 @@ from django.utils import translation
 from hypothesis import settings as hypothesis_settings
 from playwright.sync_api import sync_playwright
 
+from memory.privacy import health
 from tests.standin import StandIn
 from tests.talk import Talker
 from travel.asgi import application
@@ -26,6 +27,12 @@ from travel.chat.models import ApiToken
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def fitted():
+    """On a new machine the encoder is fetched and the classifier fitted before any test waits."""
+    health.mentioned("The first sentence takes a minute.")
 
 
 @pytest.fixture(autouse=True)

@@ -56,7 +56,11 @@ class Intake:
             raise ValidationError("Not saved: the quote must be the client's own words, verbatim.")
         message, quote = found
         span = span_of(quote, message.text)
-        if any(span & span_of(undone, message.text) for undone in message.undone):
+        # An episode retells its whole sentence, whichever part of it is quoted.
+        told = (
+            span_of(_around(quote, message), message.text) if proposal.type == "episode" else span
+        )
+        if any((span | told) & span_of(undone, message.text) for undone in message.undone):
             raise Barred("Not saved: the client has undone what was saved from these words.")
         is_prose = isinstance(vocabulary.lookup(proposal.key).kind, vocabulary.Prose)
         is_withheld = any(span & span_of(each, message.text) for each in message.withheld)

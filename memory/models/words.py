@@ -6,6 +6,7 @@ from django.contrib.postgres.search import SearchQuery, SearchVectorField
 from django.db.models import F, Func, JSONField, TextField
 from django.db.models.functions import Cast
 
+_LONGEST = 30  # Letters of a word that are looked up.
 # These are part of the indexes' definitions: a change needs a migration.
 _ACCENTED, _PLAIN = "ёЁáàâäãéèêëíïóòôöúüçñ", "еЕaaaaaeeeeiioooouucn"
 _JOINERS = "./-_@:<>&+~«»“”„’—–…\u00a0"  # PostgreSQL would read "Perm/Sochi" as one word.
@@ -46,11 +47,11 @@ def any_of(groups: Iterable[Iterable[str]]) -> SearchQuery:
 
 def beginnings(word: str) -> set[str]:
     """How a word starts in every inflection. A database in the C locale folds no Cyrillic case."""
-    start = word[: max(3, len(word) - 3)] if not word.isascii() else word
+    start = (word if word.isascii() else word[: max(3, len(word) - 3)])[:_LONGEST]
     return {start.lower(), start.capitalize(), start.upper()}
 
 
 def _any_form(word: str) -> str:
-    ending = "" if word.isascii() else ":*"
+    ending = "" if word.isascii() and len(word) <= _LONGEST else ":*"
     plain = word.lower().translate(str.maketrans(_ACCENTED, _PLAIN))
     return f"({' | '.join(f'{start}{ending}' for start in sorted(beginnings(plain)))})"

@@ -48,7 +48,7 @@ def test_the_answer_to_how_was_it_becomes_memory(shop, me):
     shop.book()
     follow_ups(shop.client)
     me.conversation = shop.client.conversations.latest("id").pk
-    me.tell("Wonderful, I slept like a log")
+    me.tell("Hi!", "Wonderful, I slept like a log")
     assert (
         f"Praktik Bakery, Barcelona, 1–8 May {NEXT_YEAR}: Wonderful, I slept like a log"
         in me.episodes

@@ -236,3 +236,14 @@ def test_the_request_to_forget_may_give_the_next_value(me, model):
 
     assert me.facts == {"home_city": "Sochi"}
     assert transcript()[0] == "Forget […], I moved to Sochi"
+
+
+@pytest.mark.parametrize(
+    "odd", ["海" * 900, "a & b | !c <-> 'd':*", "🏖", "50% \\n (x", "İß Łódź ǅ"]
+)
+def test_any_text_can_be_forgotten(me, odd):
+    me.memory.choose(health_consent=True)
+    message = me.memory.add([{"role": "user", "text": odd}], extract=False).messages.get()
+    me.memory.forget(me.memory.remember_episode(odd, source=Source.said(message, odd)))
+    me.memory.forget(me.set("home_city", odd[:100].title()))
+    assert (me.episodes, me.facts, transcript()) == ([], {}, ["[…]"])

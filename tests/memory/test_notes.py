@@ -180,14 +180,16 @@ def test_the_cap_of_three_never_applies_to_standing_wishes(me, model):
 def test_undone_words_return_as_no_other_memory(me, model):
     said = "Last time the seats were broken"
     reply, _ = turn(
-        me, model, said, remember(said, said, "last_problem"), remember("Check the seats", said)
+        me,
+        model,
+        f"{said}, so we left early",
+        remember(said, said, "last_problem"),
+        remember("Check the seats", said),
     )
     for card in reply.cards:
         me.memory.undo(Statement.objects.get(pk=card["statement_id"]))
     model.structured.append(
-        extraction(
-            episode("Had broken seats", "seats were broken"), fact("note", "Good seats", said)
-        )
+        extraction(episode("Left early", "we left early"), fact("note", "Good seats", said))
     )
     me.end()
     assert (len(reply.cards), me.facts, me.episodes) == (2, {}, [])

@@ -223,3 +223,10 @@ def test_staff_see_the_client_the_ledger_and_the_documents(stored, staff, bookin
     ledger = opened(staff, "/admin/bookings/ledgerentry/")
     assert not absent(ledger, booking["total"]["amount"], "vera")
     assert not absent(opened(staff, "/admin/memory/document/"), "pets.md", "Лыжи")
+
+
+def test_each_episode_is_attributed_to_whoever_wrote_it(vera):
+    sources = {episode["text"]: episode["source"] for episode in vera.memory["episodes"]}
+    assert [sources.pop(text) for text in EPISODES] == ["message", "staff"]
+    assert sources.pop("The airline lost my suitcase") == "message"
+    assert list(sources.values()) == ["system"]  # The booking.

@@ -38,6 +38,7 @@ def prepare() -> None:
         fetch_encoder(announce=lambda name: say(f"Downloading {name} (once, about 480 MB)"))
     except EncoderError as error:
         raise LaunchError(f"{error}\nCheck the network and run this again.") from error
+    say("Loading the encoder (a minute, the first time)")
     health.mentioned("Fit the classifier now, and not during the first turn.")
     call_command("load_geography", verbosity=0)
     if settings.WAYMARK_DEMO:
