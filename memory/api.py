@@ -305,9 +305,9 @@ class Memory:
         self._check_owner(reply)
         cards.answer(reply, card_id, choice)
 
-    def offload(self, result: str) -> tuple[str, str]:
-        """A small tool result as it is; of a large one, a preview and its reference."""
-        return offloading.shrink(result, client_id=self.user.pk)
+    def offload(self, result: str, *, over: int = offloading.THRESHOLD) -> tuple[str, str]:
+        """A tool result as it is; of one `over` that many tokens, a preview and its reference."""
+        return offloading.shrink(result, client_id=self.user.pk, over=over)
 
     @transaction.atomic
     def reply(

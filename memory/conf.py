@@ -40,9 +40,9 @@ class Budget:
     summary: int = 600
     recall: int = 600
     knowledge: int = 1200
-    more_facts: int = (
-        1000  # Of those over the budget for `facts`, the ones that bear on the message.
-    )
+    # Of those over the budget for `facts`, the ones that bear on the message.
+    more_facts: int = 1000
+    shown: int = 1500  # The digests of replies that have been summarised.
 
 
 @dataclass(frozen=True)

@@ -55,6 +55,14 @@ class Talker:
         found = self.http.get("/api/v1/memory/search", {"q": query}).json()["results"]
         return [hit["text"] for hit in found]
 
+    def change_trip(self, expect=None, **fields):
+        self.conversation = self.conversation or self.request("post", "/conversations")["id"]
+        return self.request("patch", f"/conversations/{self.conversation}/trip", fields, expect)
+
+    @property
+    def trip(self):
+        return self.request("get", f"/conversations/{self.conversation}")["trip"]
+
     @property
     def memory(self):
         return self.request("get", "/memory")

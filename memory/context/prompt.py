@@ -34,7 +34,7 @@ CACHED = {"cache_control": {"type": "ephemeral"}}
 TOOL_LOOP_SHARE = 0.25  # Of the ceiling, kept free for this turn's tool calls and results.
 ENVELOPE = 260  # Tokens for the request's own JSON.
 LONGEST_WINDOW = 20  # Messages, reached only while summaries fail.
-STABLE = ["tools", "persona", "library", "facts", "procedures", "summary", "window"]
+STABLE = ["tools", "persona", "library", "facts", "procedures", "summary", "shown", "window"]
 VOLATILE = ["now", "state", "more_facts", "recalled", "knowledge"]
 
 
@@ -99,6 +99,7 @@ def build(
         (lookups.more_facts(profile, known, message.text, reading), budget.more_facts),
         (_window(earlier), budget.window),
         (Section("summary", [Item(summary)] if summary else []), budget.summary),
+        (_shown_before(conversation), budget.shown),
         (library, options().WHOLE_KNOWLEDGE_TOKENS),
         (lookups.recalled(profile, message, earlier, now, reading), budget.recall),
     ]:
@@ -144,6 +145,14 @@ def _earlier_messages(message: Message) -> list[Message]:
     return [each for each in unsummarised.reverse()[:LONGEST_WINDOW] if each.text or each.digest]
 
 
+def _shown_before(conversation: Conversation) -> Section:
+    """The digests of summarised replies, newest first. A summary would lose the ids in them."""
+    summarised = conversation.messages.filter(pk__lte=conversation.summarised_to).exclude(digest="")
+    replies = summarised.reverse().only("digest", "conversation")[:LONGEST_WINDOW]
+    lines = [(line, each.pk) for each in replies for line in each.digest.splitlines()[::-1]]
+    return Section("shown", [Item(line, message_id=pk) for line, pk in lines], unbroken=True)
+
+
 def _window(earlier: list[Message]) -> Section:
     items = [Item(f"{m.role}: {m.text}\n{m.digest}".strip(), message_id=m.pk) for m in earlier]
     return Section("window", items, overhead=2 * FRAMING, unbroken=True)
@@ -175,6 +184,7 @@ def _messages(
         add("user", f"<procedures>\n{loaded}\n</procedures>")
     add("user", fence("facts", "\n".join(new)))
     add("user", parts["summary"].fenced)
+    add("user", fence("shown", "\n".join(item.text for item in parts["shown"].included[::-1])))
     in_window = {item.message_id for item in parts["window"].included}
     for each in reversed(earlier):
         if each.pk in in_window:

@@ -16,9 +16,9 @@ THRESHOLD = 800
 PREVIEW = 200
 
 
-def shrink(result: str, *, client_id: int) -> tuple[str, str]:
+def shrink(result: str, *, client_id: int, over: int = THRESHOLD) -> tuple[str, str]:
     """What the model gets for a tool's result, and the reference if it was offloaded."""
-    if tokens.estimate(result) <= THRESHOLD:
+    if tokens.estimate(result) <= over:
         return result, ""
     reference = f"off_{secrets.token_hex(6)}"
     Offload.objects.create(

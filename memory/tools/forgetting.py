@@ -112,7 +112,9 @@ def _is_plain(request: Message, reach: Reach, caller: Caller) -> bool:
     if request != caller.message or pattern("memory_words").search(request.text):
         return True
     shown = " ".join(caller.conversation.messages.reverse().values_list("digest", flat=True)[:20])
-    is_busy = bool(caller.conversation.state or shown.strip())
+    earlier = " ".join(each.text for each in caller.latest_messages(10)[:-1])
+    is_topic = not reach.facts and reach.clues.named_in(earlier)
+    is_busy = bool(caller.conversation.state or shown.strip() or is_topic)
     if pattern("forget_words").search(asking):
         is_idiom = pattern("never_mind_words").search(asking) or reach.clues.named_in(shown)
         return not (is_busy and is_idiom)

@@ -17,7 +17,8 @@ input.addEventListener("keydown", (event) => {
 
 document.addEventListener("click", (event) => {
   if (!event.target.matches("[data-suggestion]")) return;
-  input.value = event.target.textContent;
+  input.value = event.target.dataset.suggestion || event.target.textContent;
+  composer.elements.resume.value = "resume" in event.target.dataset ? "1" : "";
   composer.requestSubmit();
   input.focus();
 });
@@ -27,6 +28,9 @@ composer.addEventListener("htmx:afterRequest", ({ detail }) => {
   byId("offline").hidden = detail.successful;
   if (!detail.xhr.getResponseHeader("Waymark-Accepted")) return;
   input.value = input.value.replace(detail.requestConfig.formData.get("text"), "");
+  // Until now, sending again would have repeated the key, and so stored nothing twice.
+  composer.elements.key.value = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  byId("search-again")?.remove();
   byId("refusal").replaceChildren();
   byId("greeting")?.classList.add("visually-hidden");
   byId("greeting")?.querySelector(".suggestions")?.remove();
@@ -36,7 +40,7 @@ composer.addEventListener("htmx:afterRequest", ({ detail }) => {
 });
 
 document.body.addEventListener("htmx:configRequest", ({ detail }) => {
-  if (detail.elt.id === "news") {
+  if (detail.elt.id === "news" || detail.elt === composer) {
     detail.parameters.after = [...transcript.querySelectorAll("[data-message]")].at(-1)?.dataset.message;
   }
 });
@@ -47,6 +51,23 @@ document.body.addEventListener("htmx:beforeSwap", ({ detail }) => {
     detail.shouldSwap = false;
     location.reload();
   }
+});
+
+// The trip bar
+
+const tripDialog = byId("trip-dialog");
+
+document.body.addEventListener("htmx:afterSwap", ({ target, detail }) => {
+  if (target === tripDialog && !tripDialog.open) tripDialog.showModal();
+  if (target === transcript && detail.requestConfig?.elt.id === "news") htmx.trigger("body", "news");
+  if (target.id === "trip" && byId("search-again")) {
+    tripDialog.close();
+    byId("search-again").focus();
+  }
+});
+
+tripDialog.addEventListener("click", ({ target }) => {
+  if (target.matches("[data-close]")) tripDialog.close();
 });
 
 // Scrolling follows the reply, but never past the question, and not once the reader has scrolled up.

@@ -39,7 +39,9 @@ def big_tool():
 
 def test_the_budget_and_code_survive_three_summaries_one_of_them_empty(me, model):
     model.plain += [say("First."), say(""), Fault(500, "api_error"), say("Third.")]
+    model.agent += [call("update_trip", destination="Lisbon"), say("Lovely.")]
     me.say("Hello, I am planning Lisbon")
+    model.agent += [call("update_trip", budget={"max": 1700}), say("Noted.")]
     me.say("My budget is 1700 EUR and my booking code is QX7K2P")
     for turn in range(12):
         me.say(f"Question number {turn}")

@@ -59,6 +59,7 @@ def test_hotels_are_hidden_exactly_when_they_break_a_standing_fact(anna, facts, 
     budget = facts.get("budget", {"max": 10**6, "currency": "EUR", "per": "trip"})
     limit = budget["max"] / (100 if budget["currency"] == "RUB" else 1)
     limit *= 7 if budget["per"] == "night" else 1
+    taxes = budget["per"] == "trip"
     wanted = [trait for trait in ("quiet", "breakfast") if facts.get(trait)]
     wanted += ["vegan"] if facts.get("diet") == "vegan" else []
 
@@ -68,7 +69,7 @@ def test_hotels_are_hidden_exactly_when_they_break_a_standing_fact(anna, facts, 
         fitting = {
             hotel.name
             for hotel in stock
-            if hotel.total.amount <= limit
+            if hotel.total.amount + taxes * sum(fee.amount for _, fee in hotel.fees_on_top) <= limit
             and all(hotel.has(trait) is not False for trait in wanted)
             and facts.get("avoid_hotel", "no name") not in hotel.name
         }
@@ -117,7 +118,9 @@ def test_what_is_asked_now_outranks_memory_for_this_trip_only(desk):
     assert "Hotel Arts" in names(desk.hotels(check_out=MAY_10))
     assert desk.hotels(quiet=False).data["hidden"] == {}
     autumn = desk.hotels("Rome", date(NEXT_YEAR, 9, 1), date(NEXT_YEAR, 9, 8))
-    assert autumn.data["hidden"].keys() == {"quiet", "budget"}
+    assert autumn.data["hidden"].keys() == {"quiet"}
+    assert autumn.data["applied"]["budget"] == "3000.00 EUR per trip"
+    assert "budget" in Desk(desk.client).hotels().data["hidden"]
 
 
 def test_the_party_carries_over_to_the_next_search(desk):

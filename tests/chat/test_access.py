@@ -2,6 +2,7 @@
 
 import re
 from io import StringIO
+from uuid import uuid4
 
 import pytest
 from django.core.management import call_command
@@ -29,9 +30,8 @@ def test_no_page_or_stream_reaches_another_clients_data(me, other, client):
     assert len(owned) > 10
     for route in owned:
         pk = ids[str(route.pattern).partition("/<")[0]]
-        address = reverse(
-            f"chat:{route.name}", args=[pk, fact.source_id][: len(route.pattern.converters)]
-        )
+        second = uuid4() if "uuid:" in str(route.pattern) else fact.source_id
+        address = reverse(f"chat:{route.name}", args=[pk, second][: len(route.pattern.converters)])
         assert client.post(address).status_code == 404, address
         assert Client().post(address).url.startswith("/accounts/login/")
     assert client.post("/chat/send/", {"conversation": said["id"], "text": "Hi"}).status_code == 404
@@ -43,6 +43,7 @@ def test_no_api_route_reaches_another_clients_data(me, other):
     conversation = me.tell("I am vegan")["id"]
     other.request("get", f"/conversations/{conversation}", expect=404)
     other.request("post", f"/conversations/{conversation}/end", expect=404)
+    other.request("patch", f"/conversations/{conversation}/trip", {"adults": 2}, expect=404)
     other.request("post", f"/conversations/{conversation}/messages", {"text": "Hi"}, expect=404)
     other.request("delete", f"/memory/facts/{Fact.objects.get().pk}", expect=404)
     other.request("delete", "/memory")

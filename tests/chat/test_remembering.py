@@ -43,8 +43,9 @@ def test_no_longer_vegan_stops_the_filter(me):
 def test_what_holds_once_is_trip_state_and_no_fact(me, model, text):
     standing = me.set("budget", {"min": None, "max": 1500, "currency": "EUR", "per": "trip"})
     model.structured.append(extraction(fact("budget", {"max": 3000}, text[-12:].split(" ", 1)[1])))
+    model.agent.append(call("update_trip", budget={"max": 3000}))
     me.say(text)
-    assert '"max":3000' in model.sent()[-1].section("state")
+    assert me.trip["budget"]["max"] == 3000
     me.end()
 
     assert me.facts == {"budget": standing["value"]}

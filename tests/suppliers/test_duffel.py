@@ -1,4 +1,4 @@
-from datetime import date, timedelta
+from datetime import date, time, timedelta
 
 import pytest
 from django.utils import timezone
@@ -10,7 +10,7 @@ from tests.suppliers.fakes.server import HANG_UP, Reply
 from tests.suppliers.samples import FLIGHT, purchase
 from travel.bookings import wording
 from travel.suppliers.base import Busy, Gone, Refused, Uncertain
-from travel.suppliers.offers import FlightQuery
+from travel.suppliers.offers import Filters, FlightQuery
 from travel.suppliers.registry import supplier_for
 
 
@@ -105,3 +105,14 @@ def test_only_the_direction_that_moves_is_changed(duffel, supplier):
     assert len(duffel.calls("search_changes")[0].body["data"]["slices"]["remove"]) == 1
     assert quote.offer.journeys[0] == order.offer.journeys[0]
     assert (quote.fee.amount, quote.offer.total.amount) == (30, 350)
+
+
+def test_duffel_is_told_the_filters_that_it_takes(duffel, supplier):
+    leaving = (time(6), time(11, 59)), (time(22), time(2))
+    supplier.search_for(FLIGHT, Filters(features={"direct": True}, leaving=leaving))
+    asked = duffel.calls("search")[0].body["data"]
+    assert asked["max_connections"] == 0
+    assert [way.get("departure_time") for way in asked["slices"]] == [
+        {"from": "06:00", "to": "11:59"},
+        None,
+    ]

@@ -3,13 +3,14 @@ from decimal import Decimal
 
 import pytest
 
-from tests.bookings.desk import MAY_10, MAY_17, NEXT_YEAR
-from tests.suppliers.fakes.liteapi import error
+from tests.bookings.desk import MAY_10, MAY_17, NEXT_YEAR, Desk
+from tests.suppliers.fakes.liteapi import FakeLiteApi, error
 from tests.suppliers.fakes.server import HANG_UP, Reply
 from tests.suppliers.samples import STAY, purchase
 from travel.reference.money import Money
 from travel.suppliers.base import Busy, Gone, Refused, Uncertain
 from travel.suppliers.liteapi.evidence import traits
+from travel.suppliers.offers import Filters
 from travel.suppliers.registry import supplier_for
 
 
@@ -104,3 +105,82 @@ def test_an_old_booking_that_survives_a_change_is_reported(liteapi, supplier):
     quote = supplier.quote_change(order, MAY_10, MAY_17)
     liteapi.fail("read_order", Reply(200, {"data": dict(liteapi.orders[order.id])}))
     assert order.id in supplier.change(order, quote, purchase()).warning
+
+
+@pytest.mark.parametrize(
+    ("hotel", "feature", "value"),
+    [
+        (["Outdoor swimming pool"], "pool", True),
+        (["Pool table", "Billiards"], "pool", None),
+        (["Ski lift"], "lift", None),
+        (["No elevators"], "lift", False),
+        (["Parking nearby"], "parking", None),
+        (["Free parking, no reservation needed"], "parking", True),
+        (["Pets not allowed"], "pets", False),
+        (["Kids' club"], "kids_club", True),
+        (["Gluten-free options"], "gluten_free", True),
+        ({"petsAllowed": False}, "pets", None),
+        ({"chain": "Accor"}, "chain", True),
+        ({"chain": "Not Available"}, "chain", None),
+    ],
+)
+def test_features_are_read_from_the_hotels_description(hotel, feature, value):
+    if isinstance(hotel, list):
+        hotel = {"facilities": [{"name": name} for name in hotel]}
+    found = traits(hotel, []).get(feature)
+    assert (found and found.value) is value
+
+
+@pytest.mark.parametrize(
+    ("board", "meals"),
+    [
+        (("HB", "Half Board"), (True, True, False)),
+        (("", "All-Inclusive"), (True, False, True)),
+        (("RO", "Room Only"), (False, False, False)),
+        (("", ""), (None, None, None)),
+    ],
+)
+def test_meals_are_read_from_the_rate(liteapi, supplier, board, meals):
+    liteapi.board = board
+    offer = supplier.search(STAY)[0]
+    assert tuple(map(offer.has, ["breakfast", "half_board", "all_inclusive"])) == meals
+
+
+def test_liteapi_is_told_the_filters_that_it_takes(liteapi, supplier):
+    wanted = {"refundable": True, "pool": True, "half_board": True, "parking": False}
+    supplier.search_for(
+        STAY.but(party=STAY.party.but(room_count=3)), Filters(features=wanted, stars=4)
+    )
+    asked = liteapi.calls("search")[0].body
+    sent = ["refundableRatesOnly", "facilities", "boardType", "starRating"]
+    assert [asked[name] for name in sent] == [True, [1, 3], "HB", [4, 4.5, 5]]
+    assert [room["adults"] for room in asked["occupancies"]] == [1, 1, 1]
+
+
+def test_a_photo_is_served_by_us_and_only_from_the_suppliers_origins(
+    liteapi, anna, outsider, client
+):
+    with FakeLiteApi() as stranger:
+        photos = [
+            f"{liteapi.url}/photos/jpeg",
+            f"{liteapi.url}/photos/svg+xml",
+            f"{stranger.url}/photos/jpeg",
+        ]
+        liteapi.hotels = [
+            {
+                "id": f"lp{n}",
+                "name": f"Casa {n}",
+                "main_photo": url,
+                "latitude": 41.4,
+                "longitude": 2.2,
+            }
+            for n, url in enumerate(photos)
+        ]
+        cards = Desk(anna).hotels().cards
+        client.force_login(anna)
+        assert [client.get(card["photo_url"]).status_code for card in cards] == [200, 404, 404]
+        assert not stranger.exchanges
+    assert liteapi.url not in str(cards)
+    assert "mlat=41.4&mlon=2.2" in cards[0]["map_url"]
+    client.force_login(outsider)
+    assert client.get(cards[0]["photo_url"]).status_code == 404

@@ -2,7 +2,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from travel.agent.tools.base import Card
+from memory.tools import Card
+from travel.bookings.search.legs import Leg
 
 
 class Abandoned(Exception):
@@ -27,6 +28,9 @@ class Draft:
     )  # What the reply must say, whoever writes it.
     digest: list[str] = field(default_factory=list)
     tool_calls: list[dict[str, Any]] = field(default_factory=list)
+    # The entries of `empty_searches` and `footnotes` for each leg on which nothing fitted.
+    unmet: dict[Leg, tuple[dict[str, Any], str]] = field(default_factory=dict)
+    suggestions: list[str] = field(default_factory=list)
 
     def write(self, text: str) -> None:
         if not self.is_wanted():

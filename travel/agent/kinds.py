@@ -152,3 +152,24 @@ class Budget(Kind):
 
 def _plain(amount: float) -> float:
     return int(amount) if amount.is_integer() else round(amount, 2)
+
+
+class Stars(Kind):
+    hint = "1-5"
+    literal = False
+
+    def clean(self, raw: Any) -> int:
+        if str(raw).strip() not in {"1", "2", "3", "4", "5"}:
+            raise ValidationError(gettext("Stars are a whole number from 1 to 5."))
+        return int(raw)
+
+    def show(self, value: int) -> str:
+        return gettext("%d or more") % value
+
+    def phrases(self, value: int) -> list[str]:
+        number = ["one", "two", "three", "four", "five"][value - 1]
+        russian = ["одна", "две", "три", "четыре", "пять"][value - 1]
+        return [f"{value} stars", f"{number} stars", f"{value} звезды", f"{russian} звезды"]
+
+    def fields(self) -> dict[str, forms.Field]:
+        return {"value": forms.IntegerField(label=_("Value"), min_value=1, max_value=5)}

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from memory import Memory, Prompt, llm
 from travel.agent.draft import Draft
 from travel.agent.tools import running
-from travel.agent.tools.base import Caller
+from travel.agent.tools.base import Caller, Result
 
 Block = dict[str, Any]
 
@@ -18,6 +18,7 @@ MAX_STEPS = 8
 MAX_CALLS = 12  # In one step.
 MAX_TOKENS = 16_000  # Thinking spends these too.
 DEADLINE = 150  # Seconds for a whole turn. A thread pool has no time limit of its own.
+OFFERS_TOKENS = 2500  # The model chooses among offers, so it gets them whole up to this size.
 ATTEMPTS = 3
 FIRST_PAUSE = 0.5
 LONGEST_PAUSE = 8
@@ -108,7 +109,8 @@ def _use_tools(response: Response, caller: Caller, draft: Draft) -> list[Block]:
 
 
 def _fitted(outcome: running.Outcome, caller: Caller, draft: Draft) -> str:
-    text, reference = Memory(caller.client).offload(outcome.text)
+    limit = {"over": OFFERS_TOKENS} if isinstance(outcome.result, Result) else {}
+    text, reference = Memory(caller.client).offload(outcome.text, **limit)
     if reference:
         draft.digest.append(f"A tool result is offloaded as {reference}.")
     return text

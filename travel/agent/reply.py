@@ -3,31 +3,30 @@
 from django.conf import settings
 from django.utils.translation import gettext as _
 
-from memory import Memory, Prompt, llm, privacy, procedures
-from travel.agent import loop, trip
+from memory import Memory, Prompt, conf, llm, privacy, procedures
+from travel.agent import loop, tools, trip
 from travel.agent.basic import planner
 from travel.agent.basic.understanding import Request, understand
 from travel.agent.draft import Draft
-from travel.agent.tools import TOOLS
+from travel.agent.suggestions import next_steps
 from travel.agent.tools.base import Caller
+from travel.bookings.search.trips import Plan
 from travel.bookings.selectors import describe_bookings
 from travel.handoff import services as handoff
 
 
 def prepare(caller: Caller) -> tuple[Request, Prompt]:
-    """Note what the message settles about the trip, and build the prompt.
-
-    Basic mode builds it too, so that staff can see what Claude would have been given.
-    """
+    """Basic mode builds the prompt too, so that staff see what Claude would have been given."""
     conversation, text = caller.conversation, caller.message.text
     request = understand(text, today=caller.now.date(), trip=conversation.state)
-    trip.update(conversation, request.trip)
+    if codes := request.trip.get("booking_codes"):  # Kept word for word, as no summary would.
+        trip.update(conversation, {"booking_codes": codes})
     persona = procedures.read_all()["persona"].body.replace("{agency}", settings.WAYMARK_AGENCY)
     return request, Memory(caller.client).prompt(
         caller.message,
         model=settings.WAYMARK_MODEL,
         persona=persona,
-        tools=TOOLS,
+        tools=tools.fitting(conf.options().BUDGET.total),
         state=_state(caller),
         hints=["booking"] if request.plans else [],
     )
@@ -46,6 +45,7 @@ def write(request: Request, prompt: Prompt, caller: Caller, draft: Draft) -> Non
     elif llm.available():
         _try_claude(prompt, caller, draft)
     if draft.mode == "basic":
+        trip.update(caller.conversation, request.trip)
         planner.answer(request, caller, draft)
 
     for note in dict.fromkeys(draft.footnotes):
@@ -54,6 +54,7 @@ def write(request: Request, prompt: Prompt, caller: Caller, draft: Draft) -> Non
     if draft.mode != handoff.MODE or caller.message.withheld:
         questions = Memory(caller.client).questions(caller.message)
         draft.cards += [card for card in questions if card not in draft.cards]
+    draft.suggestions = draft.suggestions or next_steps(caller, draft)
 
 
 def _try_claude(prompt: Prompt, caller: Caller, draft: Draft) -> None:
@@ -64,15 +65,20 @@ def _try_claude(prompt: Prompt, caller: Caller, draft: Draft) -> None:
         draft.mode, draft.fallback = "basic", error.kind
         draft.rewind(opening)
         # Basic mode will search again. What was remembered or drafted did happen, so it stays.
-        draft.cards = [c for c in draft.cards if c["type"] not in {"hotel", "flight", "visa"}]
+        draft.cards = [
+            c for c in draft.cards if c["type"] not in {"hotel", "flight", "visa", "destination"}
+        ]
         draft.digest, draft.empty_searches, draft.footnotes = [], [], []
+        draft.unmet = {}
         draft.paragraph(_("*The language model is unavailable, so basic mode is answering.*"))
 
 
 def _state(caller: Caller) -> list[str]:
-    lines = []
-    if caller.conversation.state:
-        lines.append(f"trip: {llm.compact_json(caller.conversation.state)}")
-    elif Memory(caller.client).profile.enabled and (plan := trip.left_open(caller.client)):
-        lines.append(f"left open last time: {llm.compact_json(plan)}")
+    client, conversation, lines = caller.client, caller.conversation, []
+    if (plan := Plan.of(conversation)) != Plan():
+        lines.append(f"trip: {llm.compact_json(trip.told(client, plan))}")
+    if codes := conversation.state.get("booking_codes"):
+        lines.append(f"booking codes given: {', '.join(codes)}")
+    if not plan.destination and (earlier := trip.last_open(client, before=conversation)):
+        lines.append(f"left open last time: {llm.compact_json(trip.told(client, earlier))}")
     return lines + [f"booking: {llm.compact_json(b)}" for b in describe_bookings(caller.client)]

@@ -7,7 +7,8 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from memory.vocabulary import HEALTH, NOTE, Choice, Flag, Key, Prose, Text
-from travel.agent.kinds import Brand, Budget, City, Country
+from travel.agent.kinds import Brand, Budget, City, Country, Stars
+from travel.suppliers.features import FEATURES
 
 LANGUAGE = Choice(
     {"ru": _("Russian"), "en": _("English")},
@@ -60,6 +61,10 @@ QUIET = Flag(
     _("does not mind noise"),
     "quiet,noise,noisy,loud,тихий,тише,потише,тишина,шум,шумный",
 )
+FEATURE = Choice(
+    {name: row.yes for name, row in FEATURES.items()},
+    {name: row.words for name, row in FEATURES.items()},
+)
 BREAKFAST = Flag(_("wants it included"), _("not needed"), "breakfast,завтрак")
 
 
@@ -83,6 +88,9 @@ VOCABULARY = [
     Key("diet", _("Diet"), DIET, "none = no longer on one", importance=8),
     Key("quiet", _("Noise"), QUIET, "true after any complaint of noise", importance=8),
     Key("breakfast", _("Breakfast"), BREAKFAST, importance=6),
+    Key("needs", _("Needs"), FEATURE, "of every hotel or flight", 8, many=True, opposite="avoids"),
+    Key("avoids", _("Avoids"), FEATURE, importance=8, many=True, opposite="needs"),
+    Key("stars", _("Hotel stars"), Stars(), "the fewest that will do", importance=7),
     Key("seat", _("Seat"), SEAT),
     Key("cabin", _("Cabin"), CABIN),
     _judged("liked_hotel", _("Liked hotel"), importance=6, opposite="avoid_hotel"),

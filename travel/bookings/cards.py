@@ -7,21 +7,30 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from travel.bookings import wording
+from travel.bookings.drafts import already_booked
 from travel.bookings.models import Booking, Quote
 from travel.bookings.models.operations import Action
+from travel.bookings.search.exploring import Destination
+from travel.bookings.search.itinerary import Item, Total
 from travel.bookings.search.judging import Answer, Verdict
 from travel.bookings.search.running import Found
 from travel.reference import countries, places, visas
+from travel.reference.money import NoRate
+from travel.suppliers import features
 from travel.suppliers.offers import FlightOffer, HotelOffer, Journey, Offer
 
 Card = dict[str, Any]
+
+MAP = "https://www.openstreetmap.org/?mlat={0}&mlon={1}#map=16/{0}/{1}"
 
 
 def offer_card(found: Found, passports: list[str]) -> Card:
     offer, verdict = found.verdict.offer, found.verdict
     card = describe(offer) | {
         "offer_id": str(found.listing.pk),
+        "search_id": str(found.listing.search_id),
         "fits": verdict.fits,
+        "already_booked": bool(already_booked(found.listing.search.client, offer)),
         "reasons": _findings(verdict, Answer.MET),
         "unconfirmed": _findings(verdict, Answer.UNKNOWN),
         "conflicts": _findings(verdict, Answer.BROKEN),
@@ -38,6 +47,7 @@ def offer_card(found: Found, passports: list[str]) -> Card:
             for trait in ("quiet", "vegan", "breakfast")
             if trait not in judged and trait in offer.traits
         ]
+        card["photo_url"] = offer.photo and reverse("bookings:photo", args=[found.listing.pk])
     return card
 
 
@@ -50,11 +60,58 @@ def describe(offer: Offer) -> Card:
         "title": offer.title,
         "dates": wording.dates(offer),
         "party": wording.party(offer.query.party),
+        "guests": offer.query.party.model_dump(mode="json", include={"adults", "children_ages"}),
+        "has": features.has(offer),
         "total": offer.total.json(),
         "fees_on_top": [{"name": name, "total": fee.json()} for name, fee in offer.fees_on_top],
         "refund_terms": wording.refund_terms(offer),
         "change_terms": wording.change_terms(offer),
     } | details
+
+
+def trip_total(total: Total) -> Card:
+    """Goes on the first recommended card. The budget is a reason, so forgetting can remove it."""
+    fees = [(name, fee) for offer in total.offers for name, fee in offer.fees_on_top]
+    card: Card = {
+        "legs": [_leg(item) for item in total.items],
+        "fees_on_top": [{"name": name, "total": fee.json()} for name, fee in fees],
+        "complete": all(item.offer for item in total.items),
+        "reasons": [],
+        "conflicts": [],
+    }
+    try:
+        card["total"], left = total.price.json(), total.left
+    except NoRate as error:
+        return card | {"total": None, "note": error.messages[0]}
+    if total.budget and left is not None:
+        over = left.amount < 0
+        text = (
+            _("%(gap)s over your %(limit)s budget")
+            if over
+            else _("%(gap)s left of your %(limit)s budget")
+        )
+        text %= {"gap": abs(left), "limit": total.budget.value.limit}
+        card["conflicts" if over else "reasons"] = [{"text": text, "fact_id": total.budget.fact_id}]
+    return card
+
+
+def destination_card(found: Destination) -> Card:
+    stay, entry = found.hotel.query, found.entry
+    return {
+        "type": "destination",
+        "place": found.place.name,
+        "from_total": found.total.json(),
+        "title": found.place.label(),
+        "country": countries.label(found.place.country),
+        "start": stay.start.isoformat(),
+        "end": stay.end and stay.end.isoformat(),
+        "dates": wording.dates(found.hotel),
+        "party": wording.party(stay.party),
+        "with_flights": found.flight is not None,
+        "kinds": list(found.holiday.kinds),
+        "visa": str(entry.requirement.label) if entry else "",
+        "sample": found.hotel.sample,
+    }
 
 
 def booking_card(booking: Booking) -> Card:
@@ -122,6 +179,18 @@ def transit_warnings(flight: FlightOffer, passports: list[str]) -> list[str]:
     return warnings
 
 
+def _leg(item: Item) -> Card:
+    """It names no hotel and no home, or forgetting one would take another offer's card along."""
+    leg, offer = item.leg, item.offer
+    return {
+        "kind": leg.kind,
+        "place": wording.route(leg) if leg.kind == "hotel" else "",
+        "dates": wording.days(leg.start, leg.end),
+        "booked": item.booking is not None,
+        "total": offer.total.json() if offer else None,
+    }
+
+
 def _findings(verdict: Verdict, answer: Answer) -> list[dict[str, Any]]:
     return [{"text": f.text, "fact_id": f.fact_id} for f in verdict.that_are(answer)]
 
@@ -137,6 +206,8 @@ def _hotel(hotel: HotelOffer) -> Card:
         "nights": stay.nights,
         "per_night": (hotel.total / stay.nights).json(),
         "room": hotel.room,
+        "rooms": len(stay.party.rooms),
+        "map_url": "" if hotel.coordinates is None else MAP.format(*hotel.coordinates),
         "stars": hotel.stars,
         "rating": hotel.rating,
         "quiet": hotel.has("quiet"),

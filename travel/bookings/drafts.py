@@ -12,6 +12,8 @@ from django.utils.translation import gettext as _
 from memory import Memory
 from travel.bookings.models import Account, Booking, Listing, Traveller
 from travel.bookings.models.bookings import Status
+from travel.bookings.search import trips
+from travel.bookings.search.legs import Leg
 from travel.locks import lock_client
 from travel.suppliers.base import Passenger
 from travel.suppliers.offers import Offer
@@ -22,31 +24,66 @@ ADULT_FARE_AGE = 12
 
 
 def shown_to(client: User, offer_id: str | UUID) -> Listing | None:
+    listing = found_for(client, offer_id)
+    return listing if listing and listing.shown else None
+
+
+def found_for(client: User, offer_id: str | UUID) -> Listing | None:
     try:
-        return Listing.objects.filter(search__client=client, shown=True, pk=offer_id).first()
+        return Listing.objects.filter(search__client=client, pk=offer_id).first()
     except ValidationError:  # Not an id at all.
         return None
 
 
 @transaction.atomic
-def draft(listing: Listing) -> Booking:
-    """The offer's draft, or the booking that it already became."""
+def draft(listing: Listing, *, again: bool = False) -> Booking:
+    """The offer's draft or, unless a second is wanted, the booking that it already became."""
     client = listing.search.client
     lock_client(client.pk)
-    standing = listing.bookings.filter(status=Status.DRAFT) | listing.bookings.active()
-    if booking := standing.first():
+    standing = listing.bookings.filter(status=Status.DRAFT)
+    if booking := (standing if again else standing | listing.bookings.active()).first():
         return booking
     booking = Booking(
         client=client,
         conversation=listing.search.conversation,
         listing=listing,
+        budget=listing.search.budget,
         language=(get_language() or "en")[:2],
     )
     booking.offer = listing.offer
     booking.save()
     booking.log("Drafted.")
     Account.objects.of(client)  # So that staff find them among the accounts.
+    trips.edit(listing.search.conversation, choosing(listing))
     return booking
+
+
+def choosing(listing: Listing) -> trips.Edit:
+    query = listing.offer.query
+    leg, party = Leg.of(query).but(offer_id=str(listing.pk), chosen=True), query.party
+
+    def choose(plan: trips.Plan) -> trips.Plan:
+        if not plan.destination and not plan.adults:  # It was offered in an earlier conversation.
+            ages = list(party.children_ages)
+            plan = plan.but(adults=party.adults, children_ages=ages, rooms=party.room_count)
+        return plan.looking_at(leg, origin=plan.origin).with_leg(leg)
+
+    return choose
+
+
+def already_booked(client: User, offer: Offer) -> Booking | None:
+    """The booking that this offer would repeat: the same hotel on a night, or the same flight."""
+
+    def repeats(held: Offer) -> bool:
+        if held.kind == "hotel" and offer.kind == "hotel":
+            same_nights = Leg.of(held.query).clashes_with(Leg.of(offer.query))
+            return held.hotel_id == offer.hotel_id and same_nights
+        if held.kind == "flight" and offer.kind == "flight":
+            flown = {(segment.number, segment.departs_at) for segment in held.segments}
+            return any((each.number, each.departs_at) in flown for each in offer.segments)
+        return False
+
+    return next((each for each in client.bookings.active() if repeats(each.offer)), None)
 
 
 def set_travellers(

@@ -67,7 +67,7 @@ def ask_again(operation: Operation, current: Offer | None) -> None:
         booking.move(Status.EXPIRED, "The offer expired or changed, so nothing was ordered.")
         if current:
             kept = ("client", "conversation", "listing", "language", "travellers", "email", "phone")
-            successor = Booking(**{name: getattr(booking, name) for name in kept})
+            successor = Booking(**{name: getattr(booking, name) for name in (*kept, "budget")})
             successor.offer = current
             successor.save()
             successor.log("Drafted again, at the current price.")

@@ -1,6 +1,6 @@
 """What it would cost to change or cancel a booking. A quote changes nothing until accepted."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date, timedelta
 from typing import Any
@@ -12,8 +12,11 @@ from django.utils.translation import gettext as _
 from travel.bookings.models import Booking, Quote
 from travel.bookings.models.bookings import Status
 from travel.bookings.models.operations import Action
-from travel.bookings.search.trips import check_dates
+from travel.bookings.search.judging import Verdict, judge
+from travel.bookings.search.trips import Plan, check_dates
+from travel.bookings.search.wishes import Wishes
 from travel.suppliers.base import ChangeQuote, Gone, RefundQuote, Refused, Supplier, SupplierError
+from travel.suppliers.offers import Offer
 from travel.suppliers.registry import supplier_named
 
 LIFETIME = timedelta(minutes=30)
@@ -26,6 +29,21 @@ def quote_refund(booking: Booking) -> Quote:
 
 def quote_change(booking: Booking, start: date, end: date | None = None) -> Quote:
     """Without an `end`, the trip keeps its length."""
+    return quote_change_among(booking, start, end)[0]
+
+
+def quote_change_among(
+    booking: Booking,
+    start: date,
+    end: date | None,
+    flights: Sequence[str] = (),
+    *,
+    another_time: bool = False,
+) -> tuple[Quote, list[Verdict]]:
+    """The quote, and the other flights that it could be for.
+
+    `flights` picks by their numbers. With `another_time`, a flight's dates may stay as they are.
+    """
     offer, now = booking.offer, timezone.now()
     old = offer.query
     today = offer.starts_in.date_at(now)
@@ -33,12 +51,44 @@ def quote_change(booking: Booking, start: date, end: date | None = None) -> Quot
     if old.end is None and end:
         raise ValidationError(_("This is a one-way ticket. Book the way back separately."))
     end = end or (old.end and start + (old.end - old.start))
-    if (start, end) == (old.start, old.end):
+    if (start, end) == (old.start, old.end) and not (another_time and offer.kind == "flight"):
         raise ValidationError(_("Those are the dates you already have."))
     if offer.change.allowed is False:
         raise ValidationError(_("This fare allows no changes."))
     with _asking(booking) as supplier:
-        return _keep(booking, Action.CHANGE, supplier.quote_change(booking.order, start, end))
+        options = _ranked(booking, supplier.change_options(booking.order, start, end))
+        if not options and (start, end) == (old.start, old.end):
+            raise ValidationError(_("Those are the dates you already have."))
+        if not options:
+            return _keep(
+                booking, Action.CHANGE, supplier.quote_change(booking.order, start, end)
+            ), []
+        asked = {number.replace(" ", "").upper() for number in flights}
+        picked = next((each for each in options if asked <= set(numbers(each.offer))), None)
+        if picked is None:
+            raise ValidationError(_("Those flights are not on offer for this change."))
+        quote = _keep(booking, Action.CHANGE, supplier.quote_option(booking.order, picked.offer))
+        return quote, [each for each in options if each is not picked]
+
+
+def numbers(offer: Offer) -> list[str]:
+    return [segment.number for segment in offer.segments] if offer.kind == "flight" else []
+
+
+def _ranked(booking: Booking, options: list[Offer]) -> list[Verdict]:
+    """Those that meet the client's wishes first, then the most like the old, then the cheapest."""
+    old = booking.offer
+    plan = Plan.of(booking.conversation)
+    wishes = Wishes(booking.client, plan if plan.goes_to(old.query.place) else Plan())  # type: ignore[arg-type]
+    verdicts = [judge(each, wishes, None) for each in options if each.identity != old.identity]
+    return sorted(
+        verdicts,
+        key=lambda v: (
+            len(v.broken),
+            len(set(numbers(v.offer)) - set(numbers(old))),
+            v.offer.total.amount,
+        ),
+    )
 
 
 def decline(quote: Quote) -> None:

@@ -13,6 +13,7 @@ def keep_only_bookings(client_id: int, **kwargs: Any) -> None:
     Traveller.objects.filter(client_id=client_id).delete()
     # A draft that the client never filled in is only an offer.
     Booking.objects.filter(client_id=client_id, email="").delete()
+    Booking.objects.filter(client_id=client_id).update(budget={})
 
 
 @receiver(forgotten)
@@ -38,3 +39,11 @@ def drop_offers(client_id: int, cards: Collection[dict[str, Any]] = (), **kwargs
     )
     gone.delete()
     searches.exclude(listings__in_reply=True).delete()
+
+
+@receiver(forgotten)
+def drop_budgets(client_id: int, keys: Collection[str] = (), **kwargs: Any) -> None:
+    """A trip's own budget may be a copy of the one that was forgotten."""
+    if "budget" in keys:
+        for model in (Search, Booking):
+            model.objects.filter(client=client_id, budget__has_key="max").update(budget={})

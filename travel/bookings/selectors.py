@@ -8,11 +8,13 @@ from django.contrib.auth.models import User
 from django.db.models import Q
 from django.utils import timezone
 
+from memory import Memory
 from memory.models import Conversation
 from travel.bookings import wording
 from travel.bookings.models import Booking, FollowUp
 from travel.bookings.models.bookings import ACTIVE, Status
-from travel.bookings.search.trips import Budget, Plan, overlap
+from travel.bookings.search.legs import overlap
+from travel.bookings.search.trips import Budget, Plan
 from travel.bookings.search.wishes import Wishes
 from travel.reference.money import Money, NoRate, Rates
 
@@ -47,6 +49,7 @@ def describe(booking: Booking) -> dict[str, Any]:
         "total": f"{offer.total.amount} {offer.total.currency}",
         "refunded": booking.refunded is not None and str(booking.refunded.amount),
         "refund": booking.status == Status.CONFIRMED and wording.refund_terms(offer),
+        "flights": offer.kind == "flight" and [wording.journey(way) for way in offer.journeys],
         "sample": offer.sample,
     }
     return {name: value for name, value in described.items() if value}
@@ -107,11 +110,17 @@ class Trip:
 
     @property
     def budget(self) -> Budget | None:
-        conversation = self.bookings[0].conversation
-        first = self.bookings[0].offer.query
-        plan = Plan.of(conversation).for_trip(first.place, first.start, first.end)
-        wish = Wishes(self.client, plan).budget
-        return wish.value if wish else None
+        """The one under which its latest booking was found."""
+        latest = max(self.bookings, key=lambda booking: booking.created_at)
+        if latest.budget is None:
+            query, plan = latest.offer.query, Plan.of(latest.conversation)
+            wish = Wishes(self.client, plan if plan.goes_to(query.place) else Plan()).budget
+            return wish.value if wish else None
+        if "fact_id" not in latest.budget:
+            return Budget(**latest.budget) if latest.budget else None
+        memory = Memory(self.client)
+        fact = memory.facts(history=True).filter(pk=latest.budget["fact_id"]).first()
+        return Budget(**fact.value) if fact and memory.profile.enabled else None
 
     @property
     def totals(self) -> list[Money]:

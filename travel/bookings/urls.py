@@ -10,6 +10,7 @@ urlpatterns = [
     path("travellers/<int:traveller_id>/remove/", trips.remove_traveller, name="remove_traveller"),
     path("searches/<uuid:search_id>/more/", offers.more, name="more"),
     path("offers/<uuid:offer_id>/book/", offers.start, name="start"),
+    path("offers/<uuid:offer_id>/photo/", offers.photo, name="photo"),
     path("quotes/<uuid:quote_id>/", panels.quote, name="quote"),
     path("<uuid:booking_id>/", trips.detail, name="detail"),
     path("<uuid:booking_id>/trip.ics", trips.calendar_file, name="calendar"),

@@ -6,10 +6,14 @@ from zoneinfo import ZoneInfo
 
 from django.utils import timezone
 from django.utils.dateformat import format as format_date
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from travel.suppliers.offers import FlightOffer, Journey, Offer, Party, Terms
+from memory.language import subjects
+from travel.bookings.search.legs import Leg
+from travel.suppliers.features import FEATURES
+from travel.suppliers.offers import FlightOffer, Journey, Offer, Party, Terms, place_of
 
 CABINS = {
     "economy": gettext_lazy("Economy"),
@@ -26,14 +30,31 @@ TRAITS = {
     "vegetarian": (gettext_lazy("Vegetarian options"), gettext_lazy("No vegetarian options")),
     "halal": (gettext_lazy("Halal food"), gettext_lazy("No halal food")),
     "kosher": (gettext_lazy("Kosher food"), gettext_lazy("No kosher food")),
+    "gluten_free": (gettext_lazy("Gluten-free food"), gettext_lazy("No gluten-free food")),
+    "lactose_free": (gettext_lazy("Lactose-free food"), gettext_lazy("No lactose-free food")),
+    "pescatarian": (gettext_lazy("Meat-free options"), gettext_lazy("No meat-free options")),
+    "keto": (gettext_lazy("Keto options"), gettext_lazy("No keto options")),
     "aisle": (gettext_lazy("Aisle seats free"), gettext_lazy("No aisle seats left")),
     "window": (gettext_lazy("Window seats free"), gettext_lazy("No window seats left")),
 }
 
 
 def trait(name: str, value: bool | None) -> str:
+    if name in FEATURES:
+        return FEATURES[name].label(value)
     yes, no = TRAITS[name]
     return _("%s: unknown") % yes if value is None else str(yes if value else no)
+
+
+def whose(text: str, subject: str) -> str:
+    """A companion's wish is marked as theirs."""
+    if subject == subjects.SELF:
+        return text
+    return f"{text} ({subjects.LABELS.get(subject) or capfirst(subject)})"
+
+
+def stars(count: int | None) -> str:
+    return _("Stars: unknown") if count is None else ngettext("%d star", "%d stars", count) % count
 
 
 def day(value: date) -> str:
@@ -58,6 +79,14 @@ def headline(offer: Offer) -> str:
     return ", ".join([offer.title, *city, dates(offer)])
 
 
+def route(leg: Leg) -> str:
+    """For example: "London → Rome", or "Rome" for a stay."""
+    there = place_of(leg.place).label()
+    if leg.origin is None:
+        return there
+    return f"{place_of(leg.origin).label()} {'⇄' if leg.end else '→'} {there}"
+
+
 def plain(text: str) -> str:
     """A supplier's words, without the marks that would make a link or a tag of them in chat."""
     return " ".join(re.sub(r"[\[\]<>*_`\\]|://", " ", text).split())
@@ -72,6 +101,8 @@ def party(people: Party) -> str:
     text = ngettext("%d adult", "%d adults", people.adults) % people.adults
     if children := len(people.children_ages):
         text += ", " + ngettext("%d child", "%d children", children) % children
+    if (rooms := people.room_count or 1) > 1:
+        text += ", " + ngettext("%d room", "%d rooms", rooms) % rooms
     return text
 
 

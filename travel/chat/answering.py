@@ -90,6 +90,7 @@ def _answer(turn: Turn, lost: threading.Event) -> None:
 
     with _holding(turn):
         turn.fallback, turn.empty_searches = draft.fallback[:40], draft.empty_searches
+        turn.suggestions = draft.suggestions
         if memory.profile.revision != revision:
             streams.discard([turn])  # It may hold words that were forgotten during the turn.
         made_from = {"prompt": prompt, "tool_calls": draft.tool_calls, "timings": timings}

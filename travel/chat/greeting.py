@@ -18,6 +18,7 @@ class Greeting:
     lines: list[str] = field(default_factory=list)
     suggestions: list[str] = field(default_factory=list)
     unanswered: Conversation | None = None  # A follow-up that the agency has sent since.
+    resumes: str = ""  # The suggestion that takes up the trip which was left open.
 
 
 def greet(client: User) -> Greeting:
@@ -44,7 +45,8 @@ def greet(client: User) -> Greeting:
         greeting.suggestions.append(_("Show my trips"))
     if plan := trip.left_open(client):
         greeting.lines.append(_("Last time we stopped at: %s.") % _describe(plan))
-        greeting.suggestions.append(_("Let's go on: %s") % _describe(plan))
+        greeting.resumes = _("Let's go on: %s") % _describe(plan)
+        greeting.suggestions.append(greeting.resumes)
     if problem := known.get("last_problem"):
         greeting.lines.append(
             _("I have not forgotten what went wrong: “%s”.") % problem.rstrip(".")

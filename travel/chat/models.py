@@ -66,6 +66,10 @@ class Turn(models.Model):
     fallback = models.CharField(max_length=40, blank=True)
     # Searches that showed no card, each with the address at which its hidden offers can be seen.
     empty_searches = models.JSONField(default=list, blank=True)
+    suggestions = models.JSONField(default=list, db_default=[], blank=True)
+    # Keyed digests of the sender's idempotency key, and of that key with the text.
+    key = models.CharField(max_length=64, blank=True, db_default="", db_index=True)
+    fingerprint = models.CharField(max_length=64, blank=True, db_default="")
     trace = models.JSONField(default=dict, blank=True)
 
     objects = TurnQuerySet.as_manager()

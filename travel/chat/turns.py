@@ -9,6 +9,7 @@ from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils import timezone, translation
+from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 from opentelemetry import propagate
 
@@ -37,12 +38,18 @@ def start_conversation(client: User) -> Conversation:
 
 
 @transaction.atomic
-def submit(conversation: Conversation, text: str, *, time_zone: str = "") -> Turn:
+def submit(conversation: Conversation, text: str, *, time_zone: str = "", key: str = "") -> Turn:
+    """A message that comes again with the same `key` gets its first turn back."""
     if len(text) > 2 * MESSAGE_LIMIT or len(text := _tidy(text)) > MESSAGE_LIMIT:
         raise ValidationError(_("A message can have at most %d characters.") % MESSAGE_LIMIT)
     if not text:
         raise ValidationError(_("The message is empty."))
     lock_client(conversation.client_id)
+    digests = {"key": _digest(key), "fingerprint": _digest(key + text)} if key else {}
+    if earlier := sent_with(conversation.client, key):
+        if earlier.fingerprint != digests["fingerprint"]:
+            raise ValidationError(_("That idempotency key was used for another message."))
+        return earlier
     _check_rate(conversation.client_id)
     memory = Memory(conversation.client)
     if time_zone in TIME_ZONES and time_zone != memory.profile.time_zone:
@@ -50,9 +57,14 @@ def submit(conversation: Conversation, text: str, *, time_zone: str = "") -> Tur
 
     message = memory.say(conversation, text)
     reply = memory.reply(message, "", pending=True)
-    turn = Turn(conversation=conversation, message=message, reply=reply)
+    turn = Turn(conversation=conversation, message=message, reply=reply, **digests)
     _queue(turn)
     return turn
+
+
+def sent_with(client: User, key: str) -> Turn | None:
+    sent = Turn.objects.filter(conversation__client=client, key=_digest(key))
+    return sent.first() if key else None
 
 
 def stop(turn: Turn) -> None:
@@ -90,7 +102,7 @@ def close(turn: Turn, status: str, text: str | None = None, **details: Any) -> N
     Memory(turn.conversation.client).reply(
         turn.message, turn.reply.text if text is None else text, into=turn.reply, **details
     )
-    turn.save(update_fields=["status", "fallback", "empty_searches"])
+    turn.save(update_fields=["status", "fallback", "empty_searches", "suggestions"])
     if Turn.objects.filter(conversation=turn.conversation_id, status=Turn.Status.QUEUED).exists():
         enqueue("travel.chat.tasks.answer", turn.conversation_id)
 
@@ -131,6 +143,10 @@ def _check_rate(client_id: int) -> None:
     if settings.WAYMARK_RATE_LIMIT and recent.count() >= settings.WAYMARK_RATE_LIMIT:
         limit = _("That is more than %d messages a minute. Please wait a little.")
         raise TooFast(limit % settings.WAYMARK_RATE_LIMIT)
+
+
+def _digest(text: str) -> str:
+    return salted_hmac("idempotency", storable(text), algorithm="sha256").hexdigest()
 
 
 def _tidy(text: str) -> str:

@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from travel.chat.views import conversations, memory, replies, site
+from travel.chat.views import conversations, memory, replies, site, trip
 
 app_name = "chat"
 urlpatterns = [
@@ -9,6 +9,10 @@ urlpatterns = [
     path("chat/<int:pk>/", conversations.chat, name="conversation"),
     path("chat/<int:pk>/end/", conversations.end, name="end"),
     path("chat/<int:pk>/news/", conversations.news, name="news"),
+    path("chat/<int:pk>/trip/", trip.bar, name="trip"),
+    path("chat/<int:pk>/trip/edit/", trip.edit, name="edit_trip"),
+    path("chat/<int:pk>/trip/clear/", trip.clear, name="clear_trip"),
+    path("replies/<int:pk>/compare/<uuid:search_id>/", replies.compare, name="compare"),
     path("replies/<int:pk>/", replies.show, name="reply"),
     path("replies/<int:pk>/stream/", replies.stream, name="stream"),
     path("replies/<int:pk>/stop/", replies.stop, name="stop"),

@@ -1,4 +1,4 @@
-"""Airlines' names, in English and in Russian."""
+"""Airlines' names, in English and in Russian, and which of them are low-cost."""
 
 from functools import cache
 
@@ -15,3 +15,8 @@ def airline_names() -> dict[str, str]:
     return {
         row[column]: row["name"] for row in by_code().values() for column in ("name", "russian")
     }
+
+
+def is_low_cost(code: str) -> bool | None:
+    """None for an airline that is not in the table."""
+    return bool(by_code()[code]["low_cost"]) if code in by_code() else None

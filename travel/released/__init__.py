@@ -25,6 +25,13 @@ MOVES = {
     "travel.agent.tools.memory:consent_card": "memory.cards:consent",
     "travel.chat.accounts:download": "travel.released.adapters:download",
     "travel.chat.receivers:follow_episode": "travel.released.adapters:follow_episode",
+    # Pydantic files a generic's name in whichever module happens to use it first.
+    **{
+        f"travel.suppliers.duffel.supplier:{generic}[FlightOffer]": (
+            f"travel.suppliers.duffel.supplier:{alias}"
+        )
+        for generic, alias in {"Order": "FlightOrder", "ChangeQuote": "FlightChange"}.items()
+    },
     "travel.suppliers.demo.flights:airline_names": "travel.reference.airlines:airline_names",
     "travel.suppliers.demo:airline_names": "travel.reference.airlines:airline_names",
 }

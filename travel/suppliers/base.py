@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 from pydantic import AwareDatetime
 
 from travel.reference.money import Money
-from travel.suppliers.offers import FlightOffer, HotelOffer, Offer, Value
+from travel.suppliers.offers import Filters, FlightOffer, HotelOffer, Offer, Value
 
 O = TypeVar("O", HotelOffer, FlightOffer)  # noqa: E741
 
@@ -88,6 +88,11 @@ class ChangeQuote(Value, Generic[O]):
     expires_at: AwareDatetime | None = None
 
 
+class Picture(Value):
+    content: bytes
+    media_type: str
+
+
 class Supplier(ABC, Generic[O]):
     """Three calls move money: `book`, `change` and `cancel`.
 
@@ -136,6 +141,21 @@ class Supplier(ABC, Generic[O]):
 
     @abstractmethod
     def find_cancellation(self, order: Order[O], quote: RefundQuote) -> Money | None: ...
+
+    def search_for(self, query: Any, filters: Filters) -> list[O]:
+        """A search narrowed by those of the filters that this supplier takes."""
+        return self.search(query)
+
+    def change_options(self, order: Order[O], start: date, end: date | None) -> list[O]:
+        """What the order could become on those dates, if this supplier gives a choice."""
+        return []
+
+    def quote_option(self, order: Order[O], option: O) -> ChangeQuote[O]:
+        """The quote for one of `change_options`."""
+        return self.quote_change(order, option.query.start, option.query.end)
+
+    def photo(self, offer: O) -> Picture | None:
+        return None
 
     def catalogue(self) -> list[str]:
         """The names of all that it sells, if they are few enough to list."""

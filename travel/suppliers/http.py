@@ -2,14 +2,14 @@
 
 import json
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from decimal import Decimal
 from functools import cache, wraps
 from typing import Any, ParamSpec, TypeVar
 
 import httpx
 
-from travel.suppliers.base import Busy, Uncertain
+from travel.suppliers.base import Busy, Picture, Uncertain
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -18,6 +18,8 @@ CONNECT_SECONDS = 5
 READ_SECONDS = 40
 ORDER_SECONDS = 130  # An airline may take two minutes to answer.
 READ_ATTEMPTS = 3
+PICTURE_TYPES = {"image/jpeg", "image/png", "image/webp", "image/avif"}  # No SVG: it can run code.
+LARGEST_PICTURE = 5 * 2**20
 LONGEST_PAUSE = 5  # A client is waiting. Anything longer is left to the sweep, or to them.
 
 
@@ -36,6 +38,25 @@ def send(method: str, url: str, *, seconds: float, **request: Any) -> tuple[http
     except ValueError:
         body = None
     return response, body if isinstance(body, dict) else {}
+
+
+def picture(url: str, *, origins: Collection[str]) -> Picture | None:
+    """The address is a stranger's word, so it is fetched only from these origins, unredirected."""
+    if not url.startswith(tuple(f"{origin}/" for origin in origins)):
+        return None
+    content = bytearray()
+    try:
+        with _client().stream("GET", url, timeout=CONNECT_SECONDS) as response:
+            media_type = response.headers.get("Content-Type", "").partition(";")[0]
+            if response.status_code != 200 or media_type not in PICTURE_TYPES:
+                return None
+            for chunk in response.iter_bytes():
+                content += chunk
+                if len(content) > LARGEST_PICTURE:
+                    return None
+    except (httpx.HTTPError, httpx.InvalidURL):
+        return None
+    return Picture(content=bytes(content), media_type=media_type)
 
 
 def patiently(read: Callable[[], T]) -> T:

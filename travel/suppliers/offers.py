@@ -29,6 +29,7 @@ class Value(BaseModel):
 class Party(Value):
     adults: int = 1
     children_ages: tuple[int, ...] = ()
+    room_count: int | None = None  # At most one for each adult. None: two adults to a room.
 
     @property
     def size(self) -> int:
@@ -36,10 +37,11 @@ class Party(Value):
 
     @property
     def rooms(self) -> list["Party"]:
-        """Two adults to a room, with the children spread over the rooms."""
-        count = (self.adults + 1) // 2
+        """The adults and the children, each spread over the rooms."""
+        count = self.room_count or (self.adults + 1) // 2
+        adults = range(self.adults)
         return [
-            Party(adults=min(2, self.adults - 2 * n), children_ages=self.children_ages[n::count])
+            Party(adults=len(adults[n::count]), children_ages=self.children_ages[n::count])
             for n in range(count)
         ]
 
@@ -74,6 +76,15 @@ class FlightQuery(Query):
         return [(home, self.place, self.start)] + (
             [(self.place, home, self.end)] if self.end else []
         )
+
+
+class Filters(Value):
+    """What a supplier need not send. Every offer is judged afterwards, so it may ignore these."""
+
+    features: dict[str, bool] = {}
+    stars: int | None = None
+    # For the way out and the way back: the first and last time at which to leave.
+    leaving: tuple[tuple[time, time] | None, tuple[time, time] | None] = (None, None)
 
 
 class Penalty(Value):
@@ -129,8 +140,11 @@ class HotelOffer(BaseOffer):
     room: str = ""
     stars: int | None = None
     rating: float | None = None  # Out of 10.
-    traits: dict[str, Trait] = {}  # "quiet", "breakfast" or a diet. One that is absent is unknown.
+    # "quiet", "breakfast", a diet or a feature. One that is absent is unknown.
+    traits: dict[str, Trait] = {}
     warnings: tuple[str, ...] = ()
+    photo: str = ""  # Its address at the supplier. Pages never link to it.
+    coordinates: tuple[float, float] | None = None
 
     def has(self, trait: str) -> bool | None:
         return self.traits[trait].value if trait in self.traits else None
@@ -142,7 +156,8 @@ class HotelOffer(BaseOffer):
     @property
     def identity(self) -> tuple[object, ...]:
         """What makes it the same thing to the client when it is offered again."""
-        return self.hotel_id, self.room, self.has("breakfast")
+        meals = (bool(self.has(board)) for board in ("half_board", "all_inclusive"))
+        return self.hotel_id, self.room, self.has("breakfast"), *meals
 
     @property
     def starts_in(self) -> places.Place:

@@ -19,6 +19,8 @@ class FakeLiteApi(FakeSupplier):
     routes = {
         "POST /hotels/rates": "search",
         "GET /data/hotel": "describe",
+        "GET /data/facilities": "list_facilities",
+        "GET /photos/{id}": "photo",
         "GET /data/reviews": "list_reviews",
         "POST /rates/prebook": "reprice",
         "POST /rates/book": "book",
@@ -41,7 +43,11 @@ class FakeLiteApi(FakeSupplier):
         self._numbers = count(1)
 
     def turn_away(self, request):
-        return None if request.headers.get("X-API-Key") else error(401, 401)
+        return (
+            None
+            if request.headers.get("X-API-Key") or "/photos/" in request.path
+            else error(401, 401)
+        )
 
     def search(self, request):
         asked = request.body
@@ -58,6 +64,15 @@ class FakeLiteApi(FakeSupplier):
         facilities = [{"facilityId": n, "name": name} for n, name in enumerate(self.facilities)]
         hotel = {"id": request.query["hotelId"], "name": "Casa Fake", "starRating": 4}
         return Reply(200, {"data": hotel | {"facilities": facilities}})
+
+    def list_facilities(self, request):
+        names = ["Parking", "Indoor pool", "Pool table", "Outdoor swimming pool"]
+        return Reply(
+            200, {"data": [{"facility_id": n, "facility": f} for n, f in enumerate(names)]}
+        )
+
+    def photo(self, request, name):
+        return Reply(200, {}, headers={"Content-Type": f"image/{name}"})
 
     def list_reviews(self, request):
         author = {"name": "Guest", "country": "gb", "type": "couple", "date": "2026-07-01 12:00:00"}

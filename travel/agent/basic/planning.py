@@ -109,7 +109,14 @@ def flights(caller: Caller, draft: Draft, options: dict[str, Any]) -> None:
 def _present(outcome: running.Outcome, reply: str, name: str, draft: Draft) -> None:
     if not (fitting := [card for card in outcome.result.cards if card["fits"]]):
         return draft.paragraph(outcome.result.data["note"])
-    best = fitting[0]
+    best = next(
+        (
+            card
+            for card in draft.cards
+            if card["type"] == fitting[0]["type"] and card.get("recommended")
+        ),
+        fitting[0],
+    )
     reasons = ", ".join(
         reason["text"][:1].lower() + reason["text"][1:] for reason in best["reasons"]
     )

@@ -8,6 +8,7 @@ from memory import Memory
 from memory.language import roots, subjects
 from memory.models import Fact, Message
 from memory.vocabulary import Prose
+from travel.agent import trip
 from travel.agent.basic import extractor, statements, words
 from travel.agent.basic.clauses import is_question
 from travel.agent.basic.words import has, say
@@ -29,6 +30,8 @@ def save(caller: Caller, draft: Draft) -> bool:
     if not calls:
         return False
     if caller.message.private:
+        for call in calls:
+            trip.hold(caller, call)
         draft.paragraph(say("not_saved"))
         return True
     outcomes = running.run([running.Call("remember", call) for call in calls], caller, draft)

@@ -1,4 +1,4 @@
-"""What a message says about the trip. Claude's turns use this too, to keep the trip's state."""
+"""What a message says about the trip."""
 
 import re
 from dataclasses import dataclass, field
@@ -47,8 +47,8 @@ def understand(text: str, *, today: date, trip: Trip) -> Request:
     except dates.NoSuchDay as error:
         request.no_such_day = str(error)
     moves = request.trip.get("destination") not in {None, trip.get("destination")}
-    if moves and "start" in request.trip and "start" in trip:  # Another trip inherits nothing.
-        request.trip |= dict.fromkeys(["budget", "wishes", "adults", "children_ages", "chosen"])
+    if moves and "start" in request.trip and "start" in trip:  # Standing wishes hold again.
+        request.trip["wishes"] = None
     request.plans = bool(request.no_such_day or request.trip.keys() - {"booking_codes"})
 
     planning = request.plans or "destination" in trip

@@ -5,10 +5,17 @@ from typing import Any
 
 from memory import tools
 from memory.tools import Caller, Card, Tool
+from travel.bookings.search.legs import Leg
+from travel.bookings.search.trips import Edit
 
 __all__ = ["Caller", "Card", "Result", "Tool"]
 
 
 @dataclass(frozen=True)
 class Result(tools.Result):
-    trip: dict[str, Any] = field(default_factory=dict)  # Fields of `Trip` that this call settles.
+    trip: dict[str, Any] = field(
+        default_factory=dict
+    )  # The trip as this call alone would leave it.
+    # The same as a change, so that calls which ran side by side can each make theirs.
+    edit: Edit | None = None
+    leg: Leg | None = None  # The part of the trip for which it has shown offers, or found none.

@@ -1,17 +1,19 @@
 """Tools that draft. Each shows a card, and only the client's button on it confirms anything."""
 
 from datetime import date
+from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from travel.agent.tools.base import Caller, Result, Tool
-from travel.bookings import cards, drafts, quotes, selectors, wording
+from travel.bookings import cards, digests, drafts, quotes, selectors, wording
 from travel.bookings.models import Booking
 
 WAITS = "Nothing is done until the client presses the card's button."
+OTHER_FLIGHTS = 10
 
 
 class NoArguments(BaseModel):
@@ -22,13 +24,19 @@ class OfferArguments(BaseModel):
     offer_id: str
 
 
+class DraftArguments(OfferArguments):
+    again: bool = Field(False, description="They have booked it, and say that they want a second")
+
+
 class BookingArguments(BaseModel):
     booking_id: str
 
 
 class ChangeArguments(BookingArguments):
     start: date
-    end: date | None = None
+    end: date | None = Field(None, description="Omit to keep the length; pass to move one leg")
+    flights: list[str] = Field([], description="Flight numbers from `other_flights`, to pick those")
+    another_time: bool = Field(False, description="Other flights on the same dates")
 
 
 def list_bookings(caller: Caller, asked: NoArguments) -> Result:
@@ -37,32 +45,65 @@ def list_bookings(caller: Caller, asked: NoArguments) -> Result:
     return Result(data, [cards.booking_card(booking) for booking in bookings])
 
 
+def get_booking(caller: Caller, asked: BookingArguments) -> Result:
+    booking = booking_of(caller, asked.booking_id)
+    owed = caller.client.ledger.balances() or [booking.total * 0]
+    data = selectors.describe(booking) | {
+        "details": digests.in_full(cards.describe(booking.offer)),
+        "balance": [money.json() for money in owed],
+        "about_balance": "What they owe over all their bookings. Negative: it is owed to them.",
+        "ledger": [
+            f"{entry.kind} {entry.money.amount} {entry.money.currency}"
+            for entry in booking.ledger.all()
+        ],
+    }
+    return Result(data)
+
+
 def draft_booking(caller: Caller, asked: OfferArguments) -> Result:
     listing = drafts.shown_to(caller.client, asked.offer_id)
     if listing is None:
         raise ValidationError(_("No such offer was shown. Search first."))
-    offer = listing.offer
-    for booking in caller.client.bookings.active():
-        if (booking.offer.identity, booking.offer.query) == (offer.identity, offer.query):
-            raise ValidationError(_("This is already booked: %s.") % wording.headline(offer))
-    booking = drafts.draft(listing)
-    return Result(selectors.describe(booking) | {"next": WAITS}, [cards.booking_card(booking)])
+    held = drafts.already_booked(caller.client, listing.offer)
+    if held and not getattr(asked, "again", False):
+        raise ValidationError(_("This is already booked: %s.") % wording.headline(held.offer))
+    booking = drafts.draft(listing, again=bool(held))
+    data = selectors.describe(booking) | {"next": WAITS}
+    return Result(data, [cards.booking_card(booking)], edit=drafts.choosing(listing))
 
 
 def draft_change(caller: Caller, asked: ChangeArguments) -> Result:
-    quote = quotes.quote_change(_booking(caller, asked.booking_id), asked.start, asked.end)
+    booking = booking_of(caller, asked.booking_id)
+    another_time = asked.another_time or bool(asked.flights)
+    quote, others = quotes.quote_change_among(
+        booking, asked.start, asked.end, asked.flights, another_time=another_time
+    )
     card = cards.quote_card(quote)
     told = {key: card[key] for key in ("total", "fee", "due")}
+    if booking.offer.kind == "flight":
+        told["flights"] = _flights(quote.change.offer)
+        told["other_flights"] = [
+            {"flights": _flights(each.offer), "due": str((each.offer.total - booking.total).amount)}
+            | ({"breaks": each.broken} if each.broken else {})
+            for each in others[:OTHER_FLIGHTS]
+        ]
     return Result(told | {"dates": card["offer"]["dates"], "next": WAITS}, [card])
 
 
 def draft_refund(caller: Caller, asked: BookingArguments) -> Result:
-    card = cards.quote_card(quotes.quote_refund(_booking(caller, asked.booking_id)))
+    card = cards.quote_card(quotes.quote_refund(booking_of(caller, asked.booking_id)))
     told = {key: card[key] for key in ("refund", "fee", "estimate")}
     return Result(told | {"next": WAITS}, [card])
 
 
-def _booking(caller: Caller, wanted: str) -> Booking:
+def _flights(offer: Any) -> list[str]:
+    return [
+        f"{' '.join(segment.number for segment in way.segments)}: {wording.journey(way)}"
+        for way in offer.journeys
+    ]
+
+
+def booking_of(caller: Caller, wanted: str) -> Booking:
     """By its id, or by the reference that clients quote."""
     for booking in caller.client.bookings.all():
         if wanted.strip().upper() in {str(booking.pk).upper(), booking.reference.upper() or None}:
@@ -77,16 +118,23 @@ LIST_BOOKINGS = Tool(
     run=list_bookings,
     progress=gettext_lazy("Opening your bookings…"),
 )
+GET_BOOKING = Tool(
+    name="get_booking",
+    description="Read one booking in full: times, terms, and the balance. The client sees nothing.",
+    arguments=BookingArguments,
+    run=get_booking,
+    progress=gettext_lazy("Opening your bookings…"),
+)
 DRAFT_BOOKING = Tool(
     name="draft_booking",
     description="Show the form to book an offer. Never ask for travellers' details in chat.",
-    arguments=OfferArguments,
+    arguments=DraftArguments,
     run=draft_booking,
     progress=gettext_lazy("Preparing the booking…"),
 )
 DRAFT_CHANGE = Tool(
     name="draft_change",
-    description="Quote new dates for a booking.",
+    description="Quote new dates for a booking. For a flight it also lists the others on offer.",
     arguments=ChangeArguments,
     run=draft_change,
     progress=gettext_lazy("Pricing the change…"),

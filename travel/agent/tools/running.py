@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from django.db import connection
@@ -10,10 +11,14 @@ from memory import llm
 from memory.tools import Outcome, attempt
 from travel.agent import trip
 from travel.agent.draft import Draft
-from travel.agent.tools import TOOLS
-from travel.agent.tools.base import Caller, Card, Result, Tool
+from travel.agent.tools import TOOLS, recommending
+from travel.agent.tools.base import Caller, Result, Tool
+from travel.agent.tools.planning import PartyArguments
+from travel.bookings import digests
+from travel.bookings.search import trips
 
 AT_ONCE = 4
+SEARCHES = {"search_flights", "search_hotels"}
 
 
 class Call(NamedTuple):
@@ -22,13 +27,14 @@ class Call(NamedTuple):
 
 
 def run(calls: list[Call], caller: Caller, draft: Draft) -> list[Outcome]:
-    """Calls that change memory go first and in order, so the searches beside them obey it."""
+    """Calls that change memory or the trip go first, so that the searches beside them obey it."""
     tools = [next((tool for tool in TOOLS if tool.name == call.name), None) for call in calls]
     for label in dict.fromkeys(str(tool.progress) for tool in tools if tool):
         draft.publish("progress", label)
 
+    given, calls = calls, _with_one_party(calls)
     done = {
-        i: attempt(tool, calls[i].arguments, caller)
+        i: _held_for_trip(calls[i], caller) or attempt(tool, calls[i].arguments, caller)
         for i, tool in enumerate(tools)
         if tool and tool.first
     }
@@ -44,8 +50,9 @@ def run(calls: list[Call], caller: Caller, draft: Draft) -> list[Outcome]:
         done |= {index: job.result() for index, job in jobs.items()}
 
     outcomes = [done[index] for index in range(len(calls))]
-    for call, outcome in zip(calls, outcomes, strict=True):
-        _record(call, outcome, caller, draft)
+    _take_in(outcomes, caller, draft)
+    for call, outcome in zip(given, outcomes, strict=True):
+        _record(call, outcome, draft)
     draft.checkpoint(draft)
     return outcomes
 
@@ -61,15 +68,51 @@ def _apart(tool: Tool | None, call: Call, caller: Caller) -> Outcome:
         connection.close()
 
 
-def _record(call: Call, outcome: Outcome, caller: Caller, draft: Draft) -> None:
-    cards = [card for card in outcome.result.cards if card not in draft.cards]
-    draft.cards += cards
-    draft.digest += filter(None, map(_one_line, cards))
-    if isinstance(outcome.result, Result):
-        trip.update(caller.conversation, outcome.result.trip)
-    if isinstance(data := outcome.result.data, dict) and "more_url" in data:
-        draft.empty_searches.append({"more_url": data["more_url"], "more": data["hidden_total"]})
-        draft.footnotes.append(data["note"])
+def _held_for_trip(call: Call, caller: Caller) -> Outcome | None:
+    """With personalisation off nothing is remembered, but the searches still obey what is said."""
+    if call.name != "remember" or not trip.hold(caller, call.arguments):
+        return None
+    answer = "Not saved: the client has turned personalisation off. It is applied in this chat."
+    return Outcome(Result(answer), failed=True)
+
+
+def _with_one_party(calls: list[Call]) -> list[Call]:
+    """What one search is told of the party or the budget holds for those beside it."""
+    searches = [call for call in calls if call.name in SEARCHES]
+    shared = {
+        name: value
+        for call in searches
+        for name, value in call.arguments.items()
+        if name in PartyArguments.model_fields and value is not None
+    }
+    return [Call(c.name, shared | c.arguments) if c in searches else c for c in calls]
+
+
+def _take_in(outcomes: list[Outcome], caller: Caller, draft: Draft) -> None:
+    """The last outcome that showed offers also gets the total that they come to."""
+    lines = set(map(digests.one_line, draft.cards))
+    offered = []
+    for index, outcome in enumerate(outcomes):
+        result = outcome.result
+        if not isinstance(result, Result):
+            result = Result(result.data, result.cards)
+        if result.edit:
+            trips.edit(caller.conversation, result.edit)
+        else:
+            trip.update(caller.conversation, result.trip)
+        recommending.show(result, caller, draft)
+        if result.leg or any("offer_id" in card for card in result.cards):
+            offered.append(index)
+    if offered:
+        searches = {card["search_id"] for n in offered for card in outcomes[n].result.cards}
+        last = outcomes[offered[-1]]
+        data = last.result.data | {"trip": recommending.recommend(caller, draft, searches)}
+        outcomes[offered[-1]] = replace(last, result=replace(last.result, data=data))
+    draft.digest = [line for line in draft.digest if line not in lines]
+    draft.digest += filter(None, map(digests.one_line, draft.cards))
+
+
+def _record(call: Call, outcome: Outcome, draft: Draft) -> None:
     draft.tool_calls.append(
         {
             "name": call.name,
@@ -79,29 +122,3 @@ def _record(call: Call, outcome: Outcome, caller: Caller, draft: Draft) -> None:
             "ms": round(outcome.seconds * 1000),
         }
     )
-
-
-def _one_line(card: Card) -> str:
-    """Enough for "the second one" or "the morning flight", once the tool's result is gone."""
-    identifier = card.get("offer_id") or card.get("booking_id")
-    if not identifier:
-        return ""
-    kind, total = card["type"], _amount(card.get("total") or {})
-    parts = [card.get("name") or card.get("title", ""), total]
-    if kind == "hotel":
-        stars = f"{card['stars']} stars" if card["stars"] else ""
-        parts += filter(None, [stars, card["location"], *card["evidence"][:1]])
-    elif kind == "flight":
-        times = " / ".join(f"{way['departs']}–{way['arrives']}" for way in card["journeys"])
-        parts = [card["airline"], times, total]
-    elif kind == "refund":
-        kind, parts = "refund quote for", [card["title"], f"{_amount(card['refund'])} back"]
-    elif "due" in card:
-        kind, parts = "change quote for", [card["offer"]["dates"], f"{_amount(card['due'])} due"]
-    if card.get("conflicts"):
-        parts.append("does not fit")
-    return f"{kind} {identifier}: {', '.join(parts)}"
-
-
-def _amount(money: dict[str, str]) -> str:
-    return " ".join(money.values())

@@ -71,6 +71,10 @@ class Booking(models.Model):
     starts_on = models.DateField(_("starts on"))
     ends_on = models.DateField(_("ends on"), db_index=True)
 
+    # What its search was held to: the trip's own budget, a standing one's `fact_id`, or {}.
+    # None in a booking from before this was kept, which takes its conversation's.
+    budget = models.JSONField(null=True, editable=False)
+
     travellers = EncryptedJSONField(default=list)
     email = models.EmailField(_("email"), blank=True)
     phone = models.CharField(_("phone"), max_length=20, blank=True)

@@ -15,6 +15,7 @@ class Search(models.Model):
     client = models.ForeignKey(User, models.CASCADE, related_name="searches")
     conversation = models.ForeignKey(Conversation, models.CASCADE, related_name="searches")
     created_at = models.DateTimeField(auto_now_add=True)
+    budget = models.JSONField(null=True, editable=False)  # See `Booking.budget`.
 
     def __str__(self) -> str:
         return f"Search {self.pk}"

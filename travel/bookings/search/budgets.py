@@ -1,14 +1,14 @@
-"""How much of a budget is left for one offer. A budget for a trip covers flights and hotel."""
+"""How much of a budget is left for one offer. A budget for a trip covers all its legs."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 
 from memory.models import Conversation
-from travel.bookings.models import Listing
-from travel.bookings.search.trips import Budget, Plan, overlap
+from travel.bookings.search import itinerary
+from travel.bookings.search.legs import Leg
+from travel.bookings.search.trips import Budget, Plan
 from travel.bookings.search.wishes import Wishes
 from travel.reference import places
 from travel.reference.money import Money, NoRate, Rates
@@ -20,15 +20,15 @@ from travel.suppliers.registry import supplier_for
 class Allowance:
     budget: Budget
     fact_id: int | None
-    set_aside: Money  # For the flights when choosing a hotel, and the other way round.
+    set_aside: Money  # The least that the trip's other legs can cost.
     rates: Rates
 
     def left_after(self, offer: Offer) -> Money:
         """Less than nothing when the offer is over budget. Raises `NoRate`."""
-        price = self.rates.convert(offer.total, self.budget.currency)
+        limit = self.budget.limit
         if offer.kind == "hotel" and self.budget.per == "night":
-            return self.budget.limit * offer.query.nights - price
-        return self.budget.limit - self.set_aside - price
+            return limit * offer.query.nights - self.rates.convert(offer.total, limit.currency)
+        return limit - self.set_aside - itinerary.cost(offer, limit.currency, self.rates)
 
 
 def allowance_for(
@@ -40,40 +40,36 @@ def allowance_for(
         return None
     budget, rates = wish.value, Rates()
     set_aside = budget.limit * 0
-
-    def prices(offers: Iterable[Offer]) -> list[Money]:
-        return [rates.convert(o.total, budget.currency) for o in offers if _goes_with(o, offer)]
-
     if budget.per == "trip":
-        listings = Listing.objects.filter(search__conversation=conversation, fits=True)
         try:
-            if booked := prices(booking.offer for booking in client.bookings.active()):
-                set_aside = sum(booked, set_aside)
-            else:
-                seen = prices(listing.offer for listing in listings)
-                set_aside = min(
-                    seen or prices(_unsearched_fares(offer, plan, wishes)) or [set_aside]
-                )
+            for choices in _other_legs(offer, client, plan, wishes):
+                set_aside += min(itinerary.cost(each, budget.currency, rates) for each in choices)
         except NoRate:
             pass  # Each offer's card says that it could not be compared.
     return Allowance(budget, wish.fact_id, set_aside, rates)
 
 
-def _goes_with(other: Offer, offer: Offer) -> bool:
-    """Whether it is the other half of the same trip."""
-    spans = ((o.query.start, o.query.end) for o in (other, offer))
-    same_place = set(other.query.place.airports) & set(offer.query.place.airports)
-    return other.kind != offer.kind and bool(same_place) and overlap(*spans)
+def _other_legs(offer: Offer, client: User, plan: Plan, wishes: Wishes) -> list[list[Offer]]:
+    """For each, the offers from which it may yet be chosen."""
+    leg = Leg.of(offer.query)
+    legs = [
+        [listing.offer for listing in item.alternatives()] or [item.offer]
+        for item in itinerary.items(client, plan.with_leg(leg))
+        if item.offer and not (item.leg.kind == leg.kind and item.leg.clashes_with(leg))
+    ]
+    has_flights = any(choices[0].kind == "flight" for choices in legs)
+    if not has_flights and not plan.wishes.get("own_travel"):
+        legs += filter(None, [_unsearched_fares(offer, plan, wishes)])
+    return legs
 
 
-def _unsearched_fares(offer: Offer, plan: Plan, wishes: Wishes) -> Iterable[Offer]:
+def _unsearched_fares(offer: Offer, plan: Plan, wishes: Wishes) -> list[Offer]:
     """Flights that nobody has searched for yet, where looking costs nothing."""
-    supplier, home = supplier_for("flight"), wishes.one("home_city")
-    origin = plan.origin or (home and home.value)
-    if offer.kind == "flight" or not origin or not (supplier and supplier.free_to_search):
+    supplier = supplier_for("flight")
+    if offer.kind == "flight" or not wishes.origin or not (supplier and supplier.free_to_search):
         return []
     try:
-        code = places.resolve(origin).iata
+        code = places.resolve(wishes.origin).iata
     except ValidationError:
         return []
     stay = offer.query
@@ -83,6 +79,6 @@ def _unsearched_fares(offer: Offer, plan: Plan, wishes: Wishes) -> Iterable[Offe
             destination=stay.destination,
             start=stay.start,
             end=stay.end,
-            party=stay.party,
+            party=plan.party,
         )
     )

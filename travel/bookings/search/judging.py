@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import time
 from enum import Enum
 
 from django.utils.translation import gettext as _
@@ -9,9 +10,12 @@ from django.utils.translation import gettext as _
 from travel.bookings import wording
 from travel.bookings.search.brands import same_airline, same_hotel
 from travel.bookings.search.budgets import Allowance
-from travel.bookings.search.wishes import Wishes
+from travel.bookings.search.wishes import Wish, Wishes
 from travel.reference.money import NoRate
+from travel.suppliers.features import FEATURES
 from travel.suppliers.offers import FlightOffer, HotelOffer, Offer
+
+FED_BY_VEGAN_FOOD = {"vegetarian", "pescatarian", "lactose_free"}
 
 
 class Answer(Enum):
@@ -49,12 +53,18 @@ class Verdict:
         return self.fits and not self.that_are(Answer.UNKNOWN)
 
     @property
+    def warnings(self) -> tuple[str, ...]:
+        """What the agency's staff know against it."""
+        return self.offer.warnings if self.offer.kind == "hotel" else ()
+
+    @property
     def liked(self) -> bool:
         return any(finding.wish == "liked_hotel" for finding in self.findings)
 
 
 def judge(offer: Offer, wishes: Wishes, allowance: Allowance | None) -> Verdict:
     findings = list(_hotel(offer, wishes) if offer.kind == "hotel" else _flight(offer, wishes))
+    findings += _features(offer, wishes)
     if allowance:
         findings.append(_price(offer, allowance))
     return Verdict(offer, tuple(findings))
@@ -66,7 +76,7 @@ def _answer(met: bool | None) -> Answer:
 
 def _hotel(hotel: HotelOffer, wishes: Wishes) -> Iterator[Finding]:
     city = hotel.query.place
-    for wish in wishes.all("avoid_hotel"):
+    for wish in wishes.everyones("avoid_hotel"):
         if same_hotel(wish.value, hotel.name, city):
             yield Finding("avoid_hotel", Answer.BROKEN, _("You asked to avoid it"), wish.fact_id)
     for wish in wishes.all("liked_hotel"):
@@ -80,14 +90,19 @@ def _hotel(hotel: HotelOffer, wishes: Wishes) -> Iterator[Finding]:
         if trait == "quiet" and noisy:  # The client's own night there outranks the supplier's word.
             continue
         met = hotel.has(trait)
-        if trait == "vegetarian" and hotel.has("vegan"):
+        if trait in FED_BY_VEGAN_FOOD and hotel.has("vegan"):
             met = True
-        yield Finding(trait, _answer(met), wording.trait(trait, met), wish.fact_id)
+        yield _finding(trait, wish, met, wording.trait(trait, met))
+    if stars := wishes.stars:
+        enough = None if hotel.stars is None else hotel.stars >= stars.value
+        yield _finding("stars", stars, enough, wording.stars(hotel.stars))
+    if wishes.has_children and hotel.has("adults_only") and "adults_only" not in wishes.features:
+        yield Finding("children", Answer.BROKEN, FEATURES["adults_only"].label(True), None)
 
 
 def _flight(flight: FlightOffer, wishes: Wishes) -> Iterator[Finding]:
     asked = wishes.one("airline")
-    for wish in wishes.all("avoid_airline"):
+    for wish in wishes.everyones("avoid_airline"):
         for airline in flight.airlines:
             lifted = asked and same_airline(asked.value, airline)
             if same_airline(wish.value, airline) and not lifted:
@@ -103,9 +118,32 @@ def _flight(flight: FlightOffer, wishes: Wishes) -> Iterator[Finding]:
     if seat := wishes.one("seat"):
         free = None if flight.seats is None else seat.value in flight.seats
         yield Finding("seat", _answer(free), wording.trait(seat.value, free), seat.fact_id)
-    if wishes.one("direct"):
-        text = _("Direct") if flight.direct else _("Not direct")
-        yield Finding("direct", _answer(flight.direct), text, None)
+    asked_hours = [
+        (way, span) for way, span in zip(flight.journeys, wishes.leaving, strict=False) if span
+    ]
+    if asked_hours:
+        in_time = all(
+            _within(way.segments[0].departs_at.time(), *span) for way, span in asked_hours
+        )
+        text = _("At the time of day you asked for") if in_time else _("At another time of day")
+        yield Finding("departs", _answer(in_time), text, None)
+
+
+def _within(moment: time, first: time, last: time) -> bool:
+    return first <= moment <= last if first <= last else not last < moment < first
+
+
+def _features(offer: Offer, wishes: Wishes) -> Iterator[Finding]:
+    for name, wish in wishes.features.items():
+        if offer.kind in (feature := FEATURES[name]).kinds:
+            has = feature.of(offer)
+            yield _finding(
+                name, wish, None if has is None else has == wish.value, feature.label(has)
+            )
+
+
+def _finding(name: str, wish: Wish, met: bool | None, text: str) -> Finding:
+    return Finding(name, _answer(met), wording.whose(text, wish.subject), wish.fact_id)
 
 
 def _price(offer: Offer, allowance: Allowance) -> Finding:
@@ -113,17 +151,11 @@ def _price(offer: Offer, allowance: Allowance) -> Finding:
         left = allowance.left_after(offer)
     except NoRate as error:
         return Finding("budget", Answer.UNKNOWN, error.messages[0], allowance.fact_id)
-    values = {"limit": allowance.budget.limit, "gap": abs(left), "other": allowance.set_aside}
+    values = {"limit": allowance.budget.limit, "gap": abs(left)}
     if left.amount < 0:
         text = _("%(gap)s over your budget")
     elif allowance.budget.per == "night":
         text = _("Within your %(limit)s a night")
     else:
         text = _("Within your %(limit)s budget")
-    if allowance.set_aside and offer.kind == "hotel":
-        text += _(", counting %(other)s for flights")
-    elif allowance.set_aside:
-        text += _(", counting %(other)s for a hotel")
-    elif offer.kind == "hotel" and allowance.budget.per == "trip" and left.amount > 0:
-        text += _(", leaving %(gap)s for flights")
     return Finding("budget", _answer(left.amount >= 0), text % values, allowance.fact_id)

@@ -1,10 +1,14 @@
+import zlib
 from datetime import date
 from typing import Any
 
 from django import template
 
-from travel.bookings import cards, wording
+from travel.bookings import cards, drafts, layout, wording
+from travel.bookings.models import Booking
+from travel.reference.holidays import LABELS
 from travel.reference.money import Money
+from travel.suppliers.features import FEATURES
 from travel.suppliers.offers import Journey, Offer, Segment
 
 register = template.Library()
@@ -34,3 +38,36 @@ def unsigned(value: Money) -> Money:
 @register.filter
 def day(value: str) -> str:
     return wording.day(date.fromisoformat(value))
+
+
+@register.filter
+def arranged(shown: list[cards.Card]) -> layout.Layout:
+    return layout.arrange(shown)
+
+
+@register.filter
+def signed(value: Money) -> str:
+    return f"{'−' if value.amount < 0 else '+'}{abs(value)}"
+
+
+@register.filter
+def features_that_are(card: cards.Card, answer: bool | None) -> list[str]:
+    """The names of those that it has, lacks, or may have."""
+    known = card.get("has", {}).items()
+    return [str(FEATURES[name].yes) for name, has in known if has is answer and name in FEATURES]
+
+
+@register.filter
+def holiday(kind: str) -> str:
+    return str(LABELS[kind])
+
+
+@register.filter
+def variant(name: str) -> int:
+    """Which of the sketches a hotel gets."""
+    return zlib.crc32(name.encode()) % 3
+
+
+@register.filter
+def repeats(draft: Booking) -> bool:
+    return bool(draft.client and drafts.already_booked(draft.client, draft.offer))

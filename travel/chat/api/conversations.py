@@ -1,18 +1,20 @@
 import json
 from collections.abc import AsyncIterator
+from typing import Any
 
 from asgiref.sync import async_to_sync
 from django.db.models import QuerySet
 from django.http import HttpResponseBase
 from django.shortcuts import get_object_or_404
-from ninja import Router, Status
+from ninja import Header, Router, Status
 from ninja.errors import HttpError
 from ninja.pagination import paginate
 
 from memory import Line, Memory
 from memory.models import Conversation, Message
-from travel.chat import imports, sse, streams, turns
-from travel.chat.api.schemas import ConversationOut, ImportIn, MessageIn, MessageOut
+from travel.bookings.search import changes
+from travel.chat import imports, sse, streams, trip_bar, turns
+from travel.chat.api.schemas import ConversationOut, ImportIn, MessageIn, MessageOut, TripOut
 from travel.chat.models import Turn
 from travel.http import ClientRequest
 
@@ -43,9 +45,19 @@ def get_conversation(request: ClientRequest, id: int) -> Conversation:
 
 
 @router.post("/{id}/messages", response=MessageOut)
-def send(request: ClientRequest, id: int, message: MessageIn) -> Message | HttpResponseBase:
+def send(
+    request: ClientRequest,
+    id: int,
+    message: MessageIn,
+    key: str = Header("", alias="Idempotency-Key", max_length=255),
+) -> Message | HttpResponseBase:
     """The whole reply, or with `Accept: text/event-stream` the reply as it is written."""
-    turn = turns.submit(get_conversation(request, id), message.text, time_zone=message.time_zone)
+    turn = turns.submit(
+        get_conversation(request, id),
+        message.text,
+        time_zone=message.time_zone,
+        key=key and f"{id} {key}",
+    )
     if "text/event-stream" in request.headers.get("Accept", ""):
         return sse.response(_as_json(turn))
     async_to_sync(streams.wait)(turn)
@@ -53,6 +65,12 @@ def send(request: ClientRequest, id: int, message: MessageIn) -> Message | HttpR
     if reply.pending:
         raise HttpError(408, "The reply is not ready yet. It will appear in the conversation.")
     return reply
+
+
+@router.patch("/{id}/trip", response=TripOut)
+def change_trip(request: ClientRequest, id: int, trip: changes.Trip) -> dict[str, Any]:
+    """Each field that is given takes the place of the old one, and null clears it."""
+    return changes.view(trip_bar.change(get_conversation(request, id), trip))
 
 
 @router.post("/{id}/end", response={202: ConversationOut})
@@ -69,5 +87,9 @@ async def _as_json(turn: Turn) -> AsyncIterator[str]:
                 yield sse.event(kind, json.dumps({"text": text}, ensure_ascii=False))
         if not events:
             yield sse.PING
-    if reply := await Message.objects.filter(pk=turn.reply_id, pending=False).afirst():
+    if (
+        reply := await Message.objects.filter(pk=turn.reply_id, pending=False)
+        .select_related("turn")
+        .afirst()
+    ):
         yield sse.event("done", MessageOut.from_orm(reply).model_dump_json())

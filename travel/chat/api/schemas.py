@@ -5,6 +5,9 @@ from django.db.models import QuerySet
 from ninja import Field, Schema
 
 from memory.models import Conversation, Message
+from travel.bookings.search import changes
+from travel.bookings.search.legs import Leg
+from travel.bookings.search.trips import Plan
 
 IMPORTED_MESSAGES = 2000
 IMPORTED_CHARACTERS = 20_000
@@ -25,10 +28,28 @@ class MessageOut(Schema):
     ref: str
     said_at: datetime
     redacted: list[str]
+    suggestions: list[str] = Field([], validation_alias="turn.suggestions")
 
     @staticmethod
     def resolve_mode(message: Message) -> str | None:
         return message.mode or None
+
+
+class TripOut(Schema):
+    origin: str | None
+    destination: str | None
+    start: date | None
+    end: date | None
+    adults: int | None
+    children_ages: list[int]
+    rooms: int | None
+    companions: list[str] | None
+    budget: dict[str, Any] | None
+    stars: int | None
+    needs: list[str]
+    avoids: list[str]
+    waived: list[str]
+    legs: list[Leg]
 
 
 class ConversationOut(Schema):
@@ -37,10 +58,15 @@ class ConversationOut(Schema):
     summary: str
     started_at: datetime
     messages: list[MessageOut]
+    trip: TripOut | None = None
+
+    @staticmethod
+    def resolve_trip(conversation: Conversation) -> dict[str, Any]:
+        return changes.view(Plan.of(conversation))
 
     @staticmethod
     def resolve_messages(conversation: Conversation) -> QuerySet[Message]:
-        return conversation.messages.filter(pending=False)
+        return conversation.messages.filter(pending=False).select_related("turn")
 
 
 class ImportedMessage(Schema):

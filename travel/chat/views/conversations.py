@@ -1,3 +1,5 @@
+from uuid import uuid4
+
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -11,9 +13,12 @@ from django_htmx.http import push_url, reswap, retarget
 
 from memory import Memory
 from memory.models import Conversation, Message
-from travel.chat import greeting, turns
+from travel.agent import trip
+from travel.bookings.search import trips
+from travel.chat import greeting, trip_bar, turns
 from travel.chat.views.memory import panel_context
 from travel.http import ClientRequest
+from travel.locks import lock_client
 
 LISTED = 40
 SHOWN_MESSAGES = 100
@@ -21,7 +26,7 @@ SHOWN_MESSAGES = 100
 
 @login_required
 def chat(request: ClientRequest, pk: int | None = None) -> HttpResponse:
-    context = _sidebar(request) | panel_context(request.user)
+    context = _sidebar(request) | panel_context(request.user) | {"key": uuid4()}
     if pk is None:
         return render(
             request, "chat/page.html", context | {"greeting": greeting.greet(request.user)}
@@ -30,21 +35,22 @@ def chat(request: ClientRequest, pk: int | None = None) -> HttpResponse:
     said = conversation.messages.select_related("turn")
     hidden = 0 if "all" in request.GET else max(said.count() - SHOWN_MESSAGES, 0)
     context |= {"conversation": conversation, "transcript": said[hidden:], "has_earlier": hidden}
+    context["parts"] = trip_bar.parts(conversation)
     return render(request, "chat/page.html", context)
 
 
 @login_required
 @require_POST
 def send(request: ClientRequest) -> HttpResponse:
-    pk = request.POST.get("conversation", "")
+    pk, text = request.POST.get("conversation", ""), request.POST.get("text", "")
+    # A page that was opened again may repeat its key, so the key alone does not name the message.
+    key = request.POST.get("key", "") and f"{request.POST['key']} {text}"
     try:
         with transaction.atomic():
-            if pk.isdecimal():
-                conversation = get_object_or_404(request.user.conversations, pk=pk)
-            else:
-                conversation = turns.start_conversation(request.user)
-            text, time_zone = request.POST.get("text", ""), request.POST.get("time_zone", "")
-            turn = turns.submit(conversation, text, time_zone=time_zone)
+            conversation = _addressed(request, key)
+            turn = turns.submit(
+                conversation, text, time_zone=request.POST.get("time_zone", ""), key=key
+            )
     except ValidationError as error:
         refusal = render(request, "chat/refusal.html", {"error": error})
         return reswap(retarget(refusal, "#refusal"), "innerHTML")
@@ -52,7 +58,12 @@ def send(request: ClientRequest) -> HttpResponse:
     address = reverse("chat:conversation", args=[conversation.pk])
     if not request.htmx:
         return redirect(address)
-    context = _sidebar(request) | {"conversation": conversation, "turn": turn}
+    # With whatever another tab has added since this one last looked.
+    after = request.POST.get("after", "")
+    said = conversation.messages.filter(
+        pk__gt=int(after) if after.isdecimal() else turn.message_id - 1
+    )
+    context = _sidebar(request) | {"conversation": conversation, "transcript": said}
     response = render(request, "chat/sent.html", context)
     response["Waymark-Accepted"] = "true"
     return response if pk else push_url(response, address)
@@ -74,6 +85,19 @@ def news(request: ClientRequest, pk: int) -> HttpResponse:
     if not said:
         return HttpResponse(status=204)
     return render(request, "chat/transcript.html", {"transcript": said})
+
+
+def _addressed(request: ClientRequest, key: str) -> Conversation:
+    """The conversation that a message is for, which its first message begins."""
+    if (pk := request.POST.get("conversation", "")).isdecimal():
+        return get_object_or_404(request.user.conversations, pk=pk)
+    lock_client(request.user.pk)
+    if earlier := turns.sent_with(request.user, key):
+        return earlier.conversation
+    conversation = turns.start_conversation(request.user)
+    if request.POST.get("resume") and (plan := trip.last_open(request.user)):
+        trips.edit(conversation, lambda _empty: plan)
+    return conversation
 
 
 def _sidebar(request: ClientRequest) -> dict[str, object]:

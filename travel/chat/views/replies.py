@@ -1,17 +1,20 @@
 """One reply: its stream, its buttons, and the memories behind it."""
 
 from collections.abc import AsyncIterator
+from uuid import UUID
 
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ValidationError
 from django.http import HttpResponse, StreamingHttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.utils import translation
 from django.utils.html import format_html_join
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRefresh, trigger_client_event
 
 from memory import Memory
 from memory.models import Explanation, Message, Statement
+from travel.bookings import layout
 from travel.chat import cards, sse, streams, turns
 from travel.chat.models import Turn
 from travel.chat.templatetags.chat import markdown
@@ -85,6 +88,14 @@ def memories(request: ClientRequest, pk: int) -> HttpResponse:
         "recalled": [each["text"] for each in used if not each["fact_id"]],
     }
     return render(request, "chat/memories.html", context)
+
+
+@login_required
+def compare(request: ClientRequest, pk: int, search_id: UUID) -> HttpResponse:
+    reply = _reply(request, pk)
+    with translation.override(reply.language):
+        table = layout.comparison(reply.cards, str(search_id))
+        return render(request, "cards/comparison.html", {"table": table})
 
 
 async def _as_html(turn: Turn) -> AsyncIterator[str]:

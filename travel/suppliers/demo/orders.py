@@ -36,6 +36,10 @@ class DemoSupplier(Supplier[O]):
     def product(self, offer: O) -> object:
         """What stays the same when an order moves to other dates."""
 
+    def on_sale(self, query: Any) -> list[O]:
+        """All that an order could move to, which may be more than a search shows."""
+        return self.search(query)
+
     def reprice(self, offer: O) -> O:
         if current := self.search_again(offer):
             return current
@@ -53,14 +57,20 @@ class DemoSupplier(Supplier[O]):
 
     def quote_change(self, order: Order[O], start: date, end: date | None) -> ChangeQuote[O]:
         old = order.offer
-        found = self.search(old.query.but(start=start, end=end))
+        found = self.on_sale(old.query.but(start=start, end=end))
         new = next((offer for offer in found if self.product(offer) == self.product(old)), None)
         if new is None:
             raise Gone("It is not on sale for those dates.")
-        penalty = old.change.penalty_at(timezone.now())
-        fee = penalty.fee if penalty else old.total * 0
-        fees = fee + Money.of(old.private.get("change_fees", 0), fee.currency)
+        return self.changed_to(order, new)
+
+    def changed_to(self, order: Order[O], new: O) -> ChangeQuote[O]:
+        fee = self.change_fee(order)
+        fees = fee + Money.of(order.offer.private.get("change_fees", 0), fee.currency)
         return ChangeQuote(offer=_with_fees(new, fees), fee=fee)
+
+    def change_fee(self, order: Order[O]) -> Money:
+        penalty = order.offer.change.penalty_at(timezone.now())
+        return penalty.fee if penalty else order.offer.total * 0
 
     def change(self, order: Order[O], quote: ChangeQuote[O], purchase: Purchase) -> Order[O]:
         changed = order.but(offer=quote.offer)

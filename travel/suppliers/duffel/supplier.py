@@ -1,4 +1,4 @@
-from datetime import date
+from datetime import date, time
 from decimal import Decimal
 from itertools import islice
 from typing import Any
@@ -17,7 +17,7 @@ from travel.suppliers.base import (
 from travel.suppliers.duffel import shapes
 from travel.suppliers.duffel.client import Client
 from travel.suppliers.http import reads_replies
-from travel.suppliers.offers import FlightOffer, FlightQuery
+from travel.suppliers.offers import Filters, FlightOffer, FlightQuery
 
 FlightOrder = Order[FlightOffer]
 FlightChange = ChangeQuote[FlightOffer]
@@ -40,14 +40,22 @@ class Duffel(Supplier[FlightOffer]):
     def ping(self) -> None:
         self.client.get("/air/orders", limit=1)
 
-    @reads_replies
     def search(self, query: FlightQuery) -> list[FlightOffer]:
-        wanted = {
-            "slices": [_slice(start.iata, end.iata, day) for start, end, day in query.legs],
+        return self.search_for(query, Filters())
+
+    @reads_replies
+    def search_for(self, query: FlightQuery, filters: Filters) -> list[FlightOffer]:
+        wanted: dict[str, Any] = {
+            "slices": [
+                _slice(start.iata, end.iata, day) | _departure_time(hours)
+                for (start, end, day), hours in zip(query.legs, filters.leaving, strict=False)
+            ],
             "passengers": [{"type": "adult"}] * query.party.adults
             + [{"age": age} for age in query.party.children_ages],
             "cabin_class": query.cabin,
         }
+        if filters.features.get("direct"):
+            wanted["max_connections"] = 0
         request = self.client.ask(
             "/air/offer_requests", wanted, return_offers="false", supplier_timeout=20000
         )
@@ -82,11 +90,18 @@ class Duffel(Supplier[FlightOffer]):
                 return _order(raw, offer)
         return None
 
-    @reads_replies
     def quote_change(self, order: FlightOrder, start: date, end: date | None) -> FlightChange:
+        options = self.change_options(order, start, end)
+        return self.quote_option(order, min(options, key=lambda option: option.total.amount))
+
+    @reads_replies
+    def change_options(
+        self, order: FlightOrder, start: date, end: date | None
+    ) -> list[FlightOffer]:
         old, query = order.offer, order.offer.query.but(start=start, end=end)
         slices = self._order_that_allows("change", order)["slices"]
-        moved = [n for n, leg in enumerate(query.legs) if leg != old.query.legs[n]]
+        legs = range(len(query.legs))
+        moved = [n for n in legs if query.legs[n] != old.query.legs[n]] or list(legs)
         added = [
             _slice(origin.iata, destination.iata, day) | {"cabin_class": query.cabin}
             for origin, destination, day in (query.legs[n] for n in moved)
@@ -97,22 +112,18 @@ class Duffel(Supplier[FlightOffer]):
         )
         if not request["order_change_offers"]:
             raise Gone("No flights on those dates.")
-        best = min(request["order_change_offers"], key=lambda o: Decimal(o["change_total_amount"]))
-        change = self.client.ask("/air/order_changes", {"selected_order_change_offer": best["id"]})
+        return [
+            _changed(old.but(query=query), moved, raw) for raw in request["order_change_offers"]
+        ]
 
-        due = Money.of(change["change_total_amount"], change["change_total_currency"])
-        if due.currency != old.total.currency:
-            raise Refused(f"The change is priced in {due.currency}.")
+    @reads_replies
+    def quote_option(self, order: FlightOrder, option: FlightOffer) -> FlightChange:
+        selected = {"selected_order_change_offer": option.private["change_offer"]}
+        change = self.client.ask("/air/order_changes", selected)
+        due = _due(change, order.offer)
         if due.amount < 0 and change.get("refund_to") not in CASH:
             raise Refused(f"The difference would come back as {change.get('refund_to')}.")
-        new = dict(zip(moved, map(shapes.journey, best["slices"]["add"]), strict=True))
-        journeys = tuple(new.get(n, journey) for n, journey in enumerate(old.journeys))
-        offer = old.but(query=query, journeys=journeys, total=old.total + due)
-        if conditions := best.get("conditions"):
-            offer = offer.but(
-                refund=shapes.terms(conditions.get("refund_before_departure")),
-                change=shapes.terms(conditions.get("change_before_departure")),
-            )
+        offer = option.but(total=order.offer.total + due, private=order.offer.private)
         fee = change.get("penalty_total_amount") or change.get("penalty_amount") or 0
         currency = change.get("penalty_total_currency") or change.get("penalty_currency")
         return ChangeQuote(
@@ -173,6 +184,34 @@ class Duffel(Supplier[FlightOffer]):
 
 def _slice(origin: str, destination: str, day: date) -> dict[str, str]:
     return {"origin": origin, "destination": destination, "departure_date": day.isoformat()}
+
+
+def _departure_time(hours: tuple[time, time] | None) -> dict[str, Any]:
+    if hours is None or hours[0] > hours[1]:  # Duffel's span cannot cross midnight.
+        return {}
+    return {"departure_time": {"from": f"{hours[0]:%H:%M}", "to": f"{hours[1]:%H:%M}"}}
+
+
+def _changed(old: FlightOffer, moved: list[int], raw: dict[str, Any]) -> FlightOffer:
+    new = dict(zip(moved, map(shapes.journey, raw["slices"]["add"]), strict=True))
+    offer = old.but(
+        journeys=tuple(new.get(n, journey) for n, journey in enumerate(old.journeys)),
+        total=old.total + _due(raw, old),
+        private={"change_offer": raw["id"]},
+    )
+    if conditions := raw.get("conditions"):
+        return offer.but(
+            refund=shapes.terms(conditions.get("refund_before_departure")),
+            change=shapes.terms(conditions.get("change_before_departure")),
+        )
+    return offer
+
+
+def _due(change: dict[str, Any], old: FlightOffer) -> Money:
+    due = Money.of(change["change_total_amount"], change["change_total_currency"])
+    if due.currency != old.total.currency:
+        raise Refused(f"The change is priced in {due.currency}.")
+    return due
 
 
 def _order(raw: dict[str, Any], offer: FlightOffer) -> FlightOrder:

@@ -1,4 +1,4 @@
-"""Whether a real hotel is quiet or feeds a vegan, as far as its facilities and reviews say.
+"""What a real hotel has, and whether it is quiet, as far as its facilities and reviews say.
 
 These are strangers' words. They are matched and quoted on the card, and go nowhere else.
 """
@@ -8,6 +8,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from travel.suppliers.features import FEATURES
 from travel.suppliers.offers import Trait
 
 QUOTE_LENGTH = 120
@@ -24,7 +25,16 @@ _DIETS = {
     "vegetarian": re.compile(r"\b(vegetarian|вегетариан)", re.IGNORECASE),
     "halal": re.compile(r"\b(halal|халял)", re.IGNORECASE),
     "kosher": re.compile(r"\b(kosher|кошер)", re.IGNORECASE),
+    "gluten_free": re.compile(r"\b(gluten.free|безглютен)", re.IGNORECASE),
+    "lactose_free": re.compile(r"\b((lactose|dairy).free|безлактоз)", re.IGNORECASE),
 }
+_FACILITIES = {
+    name: re.compile(rf"\b({row.facility})\b", re.IGNORECASE)
+    for name, row in FEATURES.items()
+    if row.facility
+}
+_ELSEWHERE = re.compile(r"\b(nearby|off.?site|street parking|shuttle)\b", re.IGNORECASE)
+_ABSENT = re.compile(r"\b(no|not)\b(?! (extra|charge|surcharge|fee|reservation))", re.IGNORECASE)
 
 
 def traits(hotel: dict[str, Any], reviews: list[dict[str, Any]]) -> dict[str, Trait]:
@@ -34,7 +44,7 @@ def traits(hotel: dict[str, Any], reviews: list[dict[str, Any]]) -> dict[str, Tr
     praise = (digest.get("pros") or []) * ENOUGH_REVIEWS + [r.get("pros") or "" for r in reviews]
     blame = (digest.get("cons") or []) * ENOUGH_REVIEWS + [r.get("cons") or "" for r in reviews]
 
-    found = {}
+    found = _features(hotel, facilities)
     noise = _saying(_NOISE, blame) + _saying(_QUIET, blame, negated=True)
     calm = _saying(_QUIET, praise) + _saying(_NOISE, praise, negated=True)
     if len(noise) >= max(ENOUGH_REVIEWS, len(calm)):
@@ -50,6 +60,31 @@ def traits(hotel: dict[str, Any], reviews: list[dict[str, Any]]) -> dict[str, Tr
             found[diet] = _listed(listed)
         elif bool(served) != bool(missed):
             found[diet] = _reviewed(bool(served), served or missed)
+    return found
+
+
+def says(facility: str, feature: str) -> bool | None:
+    """Whether a facility's name says that the hotel has the feature, lacks it, or neither."""
+    word = _FACILITIES.get(feature)
+    if word is None or not word.search(facility) or _ELSEWHERE.search(facility):
+        return None
+    return not _ABSENT.search(facility)
+
+
+def _features(hotel: dict[str, Any], facilities: list[str]) -> dict[str, Trait]:
+    """What a hotel does not list is unknown: the lists are far from complete."""
+    found = {}
+    for feature in _FACILITIES:
+        answers = {says(facility, feature) for facility in facilities} - {None}
+        if len(answers) == 1:
+            found[feature] = Trait(value=answers == {True})
+    # These two are false wherever LiteAPI has no data, so only true is believed.
+    if hotel.get("petsAllowed"):
+        found.setdefault("pets", Trait(value=True))
+    if hotel.get("childAllowed"):
+        found.setdefault("adults_only", Trait(value=False))
+    if (chain := (hotel.get("chain") or "").lower()) not in {"", "not available"}:
+        found["chain"] = Trait(value=chain not in {"independent", "no chain"})
     return found
 
 

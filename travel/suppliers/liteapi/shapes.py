@@ -13,6 +13,8 @@ from travel.suppliers.offers import HotelOffer, HotelQuery, Penalty, Terms, Trai
 
 Json = dict[str, Any]
 
+MEALS = ("breakfast", "half_board", "all_inclusive")
+
 
 def offer(room: Json, hotel: Json, query: HotelQuery, *, sample: bool) -> HotelOffer:
     bare = HotelOffer(
@@ -26,6 +28,8 @@ def offer(room: Json, hotel: Json, query: HotelQuery, *, sample: bool) -> HotelO
         area=hotel.get("address") or "",
         stars=int(hotel.get("stars") or 0) or None,
         rating=hotel.get("rating") or None,
+        photo=hotel.get("main_photo") or "",
+        coordinates=_coordinates(hotel.get("location") or hotel),
     )
     return _with_rates(bare, room["rates"])
 
@@ -73,10 +77,11 @@ def _with_rates(stay: HotelOffer, rates: list[Json]) -> HotelOffer:
             if fee.get("included") is False:
                 key = fee.get("description") or "", fee["currency"]
                 fees[key] = fees.get(key, money(fee) * 0) + money(fee)
-    traits = {name: trait for name, trait in stay.traits.items() if name != "breakfast"}
-    boards = set(map(_breakfast, rates))
-    if False in boards or boards == {True}:
-        traits["breakfast"] = Trait(value=False not in boards)
+    traits = {name: trait for name, trait in stay.traits.items() if name not in MEALS}
+    for meal in MEALS:
+        served = {_meals(rate)[meal] for rate in rates}
+        if False in served or served == {True}:
+            traits[meal] = Trait(value=False not in served)
     refund = _refund(rates)
     return stay.but(
         # A prebook adds to the name: "King Room" comes back as "King Room - Room".
@@ -86,6 +91,21 @@ def _with_rates(stay: HotelOffer, rates: list[Json]) -> HotelOffer:
         refund=refund,
         change=refund,  # A change is a new booking, and the cancellation of the old one.
     )
+
+
+def _coordinates(where: Json) -> tuple[float, float] | None:
+    point = where.get("latitude"), where.get("longitude")
+    return (float(point[0]), float(point[1])) if point[0] and point[1] else None
+
+
+def _meals(rate: Json) -> dict[str, bool | None]:
+    board, name = rate.get("boardType") or "", (rate.get("boardName") or "").lower()
+    half = board.startswith("HB") or "half board" in name
+    inclusive = "all inclusive" in name.replace("-", " ")
+    breakfast = _breakfast(rate)
+    if breakfast is None:
+        return dict.fromkeys(MEALS)
+    return {"breakfast": breakfast, "half_board": half, "all_inclusive": inclusive}
 
 
 def _breakfast(rate: Json) -> bool | None:

@@ -11,6 +11,7 @@ from travel.suppliers.base import (
     ChangeQuote,
     Gone,
     Order,
+    Picture,
     Purchase,
     RefundQuote,
     Refused,
@@ -19,11 +20,12 @@ from travel.suppliers.base import (
     Uncertain,
     refund_by_terms,
 )
-from travel.suppliers.http import reads_replies
+from travel.suppliers.features import FEATURES
+from travel.suppliers.http import picture, reads_replies
 from travel.suppliers.liteapi import evidence, shapes
 from travel.suppliers.liteapi.client import Client
 from travel.suppliers.liteapi.shapes import Json
-from travel.suppliers.offers import HotelOffer, HotelQuery
+from travel.suppliers.offers import Filters, HotelOffer, HotelQuery
 
 logger = logging.getLogger(__name__)
 
@@ -36,6 +38,7 @@ MOST_HOTELS = 15  # Each costs two more calls, for its facilities and its review
 CONTENT_SECONDS = 7 * 24 * 3600
 # The server gives up on its own side after 4 seconds unless it is told to wait.
 PATIENT = {"timeout": 30}
+PHOTO_ORIGINS = ("https://static.cupid.travel", "https://snaphotelapi.com")
 
 
 class LiteApi(Supplier[HotelOffer]):
@@ -46,24 +49,29 @@ class LiteApi(Supplier[HotelOffer]):
     def __init__(self, url: str, book_url: str, key: str, *, currency: str, payment: str) -> None:
         self.hotels, self.bookings = Client(url, key), Client(book_url, key)
         self.currency, self.payment = currency, payment
+        self.photo_origins = [*PHOTO_ORIGINS, url.rstrip("/")]
         self.live = not key.startswith("sand")
 
     @reads_replies
     def ping(self) -> None:
         self.bookings.read("GET", "/bookings", params={"clientReference": "ping"})
 
-    @reads_replies
     def search(self, query: HotelQuery) -> list[HotelOffer]:
-        place = query.place
-        offers = self._rates(query, {"countryCode": place.country, "cityName": place.name})
+        return self.search_for(query, Filters())
+
+    @reads_replies
+    def search_for(self, query: HotelQuery, filters: Filters) -> list[HotelOffer]:
+        place, only = query.place, self._narrowed(filters)
+        offers = self._rates(query, only | {"countryCode": place.country, "cityName": place.name})
         # An island is not a city, but it has an airport. A resort's airport is somewhere else.
         if not offers and place.code in place.airports:
-            offers = self._rates(query, {"iataCode": place.code})
+            offers = self._rates(query, only | {"iataCode": place.code})
         return offers
 
     @reads_replies
     def search_again(self, offer: HotelOffer) -> HotelOffer | None:
-        rooms = self._rates(offer.query, {"hotelIds": [offer.hotel_id]})
+        only = self._narrowed(Filters(features={"half_board": bool(offer.has("half_board"))}))
+        rooms = self._rates(offer.query, only | {"hotelIds": [offer.hotel_id]})
         same = [room for room in rooms if room.identity == offer.identity]
         return min(same, key=lambda room: room.total.amount, default=None)
 
@@ -149,6 +157,9 @@ class LiteApi(Supplier[HotelOffer]):
         # A booking can show 0 refunded after a full refund, so 0 is not taken as an answer.
         return Money.of(raw.get("amountRefunded") or quote.refund.amount, quote.refund.currency)
 
+    def photo(self, offer: HotelOffer) -> Picture | None:
+        return picture(offer.photo, origins=self.photo_origins)
+
     def _cancelled(self, order: HotelOrder) -> Json | None:
         found = self.bookings.read("GET", f"/bookings/{order.id}", params=PATIENT)
         if not found:
@@ -163,6 +174,31 @@ class LiteApi(Supplier[HotelOffer]):
         except SupplierError as error:
             logger.warning("Could not read booking %s: %s", old.id, error)
         return new.but(warning=f"The old booking {old.id} may still stand: cancel it in LiteAPI.")
+
+    def _narrowed(self, filters: Filters) -> Json:
+        needed = [name for name, wanted in filters.features.items() if wanted]
+        only = {
+            "refundableRatesOnly": "refundable" in needed,
+            "starRating": filters.stars and [n / 2 for n in range(2 * filters.stars, 11)],
+            "boardType": "half_board" in needed and "HB",
+            # A hotel passes with any one of the ids, so those of one feature are sent.
+            "facilities": next(filter(None, map(self._facility_ids, needed)), None),
+        }
+        return {name: value for name, value in only.items() if value}
+
+    def _facility_ids(self, feature: str) -> list[int]:
+        if not FEATURES[feature].facility:
+            return []
+        try:
+            listed = cache.get_or_set(
+                "liteapi:facilities",
+                lambda: self.hotels.read("GET", "/data/facilities").get("data"),
+                CONTENT_SECONDS,
+            )
+        except SupplierError as error:
+            logger.warning("No list of facilities: %s", error)
+            return []
+        return [f["facility_id"] for f in listed or [] if evidence.says(f["facility"], feature)]
 
     def _rates(self, query: HotelQuery, where: Json) -> list[HotelOffer]:
         wanted = where | {
