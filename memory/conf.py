@@ -42,7 +42,7 @@ class Budget:
     knowledge: int = 1200
     # Of those over the budget for `facts`, the ones that bear on the message.
     more_facts: int = 1000
-    shown: int = 1500  # The digests of replies that have been summarised.
+    shown: int = 1300  # The digests of replies that have been summarised.
 
 
 @dataclass(frozen=True)

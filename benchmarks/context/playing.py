@@ -5,6 +5,7 @@ from django.contrib.auth.models import User
 
 from benchmarks.context import script
 from memory import facts, transcripts
+from memory.llm import usage
 from memory.sources import Source
 from tests.standin import Reply, Request, StandIn, data, say
 from tests.standin.metering import count
@@ -32,6 +33,8 @@ class Run:
     ours: list[int] = field(default_factory=list)
     baseline: list[int] = field(default_factory=list)
     agent_calls: list[Request] = field(default_factory=list)
+    dollars: float = 0
+    baseline_calls: list[int] = field(default_factory=list)
 
 
 def play(model: StandIn, language: str) -> Run:
@@ -59,6 +62,7 @@ def play(model: StandIn, language: str) -> Run:
 
         run.ours.append(sum(map(_input, model.requests)))
         run.agent_calls += model.sent()
+        run.dollars += sum(_dollars(each.body["model"], each.usage) for each in model.requests)
         # The baseline has the same tools, system prompt and facts, and then every message, tool
         # call and result so far. It has no recall, knowledge, summaries or extraction.
         history += count({"type": "text", "text": message})
@@ -68,7 +72,9 @@ def play(model: StandIn, language: str) -> Run:
             if request.results:
                 assert not request.results[0]["is_error"], request.results
                 history += count(body["messages"][-2]["content"][1:]) + count(request.results)
-            sent += count([body["tools"], body["system"], request.section("facts")]) + history
+            size = count([body["tools"], body["system"], request.section("facts")]) + history
+            run.baseline_calls.append(size)
+            sent += size
         run.baseline.append(sent)
         history += count({"type": "text", "text": reply})
     return run
@@ -85,6 +91,10 @@ def _figures(run: Run) -> dict[str, str]:
     early, late = mean(run.ours[20:40]), mean(run.ours[180:200])
     agent = sum(map(_input, run.agent_calls))
     cached = sum(call.usage["cache_read_input_tokens"] for call in run.agent_calls)
+    model, calls = run.agent_calls[0].body["model"], run.baseline_calls
+    uncached = _dollars(model, {"input_tokens": sum(calls)})
+    # At best, each call reads all of the one before it from the cache, and writes only what is new.
+    best = {"cache_read_input_tokens": sum(calls[:-1]), "cache_creation_input_tokens": calls[-1]}
     return {
         "Mean input of turns 21–40": f"{early:,.0f}",
         "Mean input of turns 181–200": f"{late:,.0f}",
@@ -94,7 +104,26 @@ def _figures(run: Run) -> dict[str, str]:
         "Below the baseline": f"{1 - sum(run.ours) / sum(run.baseline):.1%}",
         "The agent's mean input a call": f"{agent / len(run.agent_calls):,.0f}",
         "Of which cache reads": f"{cached / agent:.1%}",
+        "The input's cost": f"${run.dollars:.2f}",
+        "The baseline's, with no cache": _beside(uncached, run.dollars),
+        "The baseline's, with a cache that never lapses": _beside(
+            _dollars(model, best), run.dollars
+        ),
     }
+
+
+def _beside(baseline: float, ours: float) -> str:
+    return f"${baseline:.2f} (ours is {ours / baseline:.0%} of it)"
+
+
+def _dollars(model: str, used: dict[str, int]) -> float:
+    price = usage.spec(model)
+    prices = {
+        "input_tokens": price.input,
+        "cache_read_input_tokens": price.cache_read,
+        "cache_creation_input_tokens": price.cache_write,
+    }
+    return sum(float(prices[kind]) * tokens for kind, tokens in used.items()) / 1e6
 
 
 def _input(request: Request) -> int:

@@ -70,7 +70,7 @@ tripDialog.addEventListener("click", ({ target }) => {
   if (target.matches("[data-close]")) tripDialog.close();
 });
 
-// Scrolling follows the reply, but never past the question, and not once the reader has scrolled up.
+// Scrolling follows the reply, but keeps the question in view, and stops once the reader has scrolled up.
 
 let following = !location.hash;
 
@@ -79,6 +79,12 @@ function follow() {
   const question = [...transcript.querySelectorAll(".message--client")].at(-1);
   const answered = question?.nextElementSibling === transcript.lastElementChild;
   scroller.scrollTop = answered ? question.offsetTop - 12 : scroller.scrollHeight;
+  // The question gives way if that brings the first alternative on to the screen.
+  const reply = transcript.lastElementChild;
+  const other = answered && reply.querySelector(".choice ~ .alternatives .offer");
+  if (!other) return;
+  const below = other.getBoundingClientRect().bottom - scroller.getBoundingClientRect().bottom;
+  scroller.scrollTop = Math.min(scroller.scrollTop + Math.max(below + 6, 0), reply.offsetTop - 6);
 }
 
 for (const name of ["wheel", "touchmove", "keydown", "click"]) {

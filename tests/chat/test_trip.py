@@ -139,6 +139,11 @@ def test_the_one_total_is_of_what_is_recommended_and_within_the_budget(turn, lim
     assert "counting" not in json.dumps(reply["cards"])
 
 
+def test_searches_side_by_side_answer_in_the_clients_language(turn):
+    reply = turn([flight(origin="London"), stay()], text="Хочу в Рим на майские")
+    assert {card["dates"] for card in offers(reply)} == {f"1–8 мая {NEXT_YEAR}"}
+
+
 def test_nothing_fits_is_said_once_and_only_while_it_is_so(turn):
     hopeless = stay(budget={"max": 50})
     assert turn([hopeless], [hopeless])["text"].count("Nothing fits") == 1
@@ -313,7 +318,7 @@ def test_a_booked_trip_keeps_its_own_budget(me, turn, client, standing):
 def test_a_trip_left_open_resumes_with_its_party_and_its_choice(me, model, turn):
     found = turn([flight(origin="London", adults=2, needs=["direct"]), stay(budget={"max": 2500})])
     liked = cards(found, "hotel")[2]["offer_id"]
-    turn([("show_offers", {"offer_ids": [liked]})])
+    turn([("show_offers", {"offer_ids": [liked], "client_chose": True})])
     held = me.trip
     me.end()
 
@@ -400,6 +405,14 @@ def test_one_leg_of_a_booking_moves_to_the_flight_that_is_picked(me, turn):
     out, back = quote["offer"]["journeys"]
     assert (out, back["numbers"]) == (card["journeys"][0], ", ".join(numbers))
     assert quote["due"]["amount"] == wanted["due"]
+    assert (
+        len(
+            turn([("draft_change", change)], [("draft_change", change | {"flights": numbers})])[
+                "cards"
+            ]
+        )
+        == 1
+    )
     assert "not on offer" in turn([("draft_change", change | {"flights": ["XX1"]})])["raw"][0]
 
 

@@ -23,7 +23,7 @@ def test_there_are_forty_scenarios_of_several_conversations_in_both_languages():
     languages = Counter(re.search(r"\((\w+)\)$", name)[1] for name in SHIPPED)
     assert len(SHIPPED) >= 40
     assert min(languages["en"], languages["ru"]) >= 15
-    assert all(len(scenario.conversations) > 1 for scenario in SHIPPED.values())
+    assert all(each.conversations[1:] for each in SHIPPED.values() if each.kind != "planning")
 
 
 def test_a_scenario_passes_with_memory_and_fails_without(transactional_db):
@@ -31,6 +31,19 @@ def test_a_scenario_passes_with_memory_and_fails_without(transactional_db):
     without = evaluate("--only", "a move (en)", "-k", "1", "--no-memory")
     assert "home_city is [], not Berlin" in without
     assert "| all | 1 | 0.00 | 0.00 |" in without
+
+
+def test_a_planning_scenario_checks_the_offers_and_the_legs(transactional_db, model):
+    flight = {"origin": "London", "destination": "Madrid", "depart_on": "2031-03-04"}
+    scenario = SHIPPED["morning flights only (en)"]
+    model.agent.append(call("search_flights", departs="morning", **flight))
+    assert playing.play(scenario).faults == []
+    model.agent.append(
+        call("search_flights", departs="evening", **flight | {"destination": "Rome"})
+    )
+    assert {"London → Rome was offered", "the legs are ['flight ROM']"} == set(
+        playing.play(scenario).faults
+    )
 
 
 def test_a_booking_scenario_leaves_nothing_behind(transactional_db):

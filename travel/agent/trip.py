@@ -77,6 +77,7 @@ def summed(total: itinerary.Total) -> Trip:
     found = {
         "legs": [f"{n}. {_leg(item)}" for n, item in enumerate(total.items, start=1)],
         "total_with_local_taxes": card.get("total") and " ".join(card["total"].values()),
+        "in_their_currency": card.get("converted") and " ".join(card["converted"].values()),
         "against_budget": [
             each["text"] for each in card.get("reasons", []) + card.get("conflicts", [])
         ],
@@ -91,7 +92,9 @@ def _leg(item: itinerary.Item) -> str:
         return f"{what}: no offer yet"
     name = offer.name if offer.kind == "hotel" else ", ".join(offer.airlines)
     status = (
-        "booked" if item.booking else f"{'chosen' if leg.chosen else 'recommended'} {leg.offer_id}"
+        "booked"
+        if item.booking
+        else f"{'chosen' if leg.picked_by == 'client' else 'recommended'} {leg.offer_id}"
     )
     return f"{what}: {status}, {name}, {offer.total.amount} {offer.total.currency}"
 

@@ -84,6 +84,8 @@ def trip_total(total: Total) -> Card:
     except NoRate as error:
         return card | {"total": None, "note": error.messages[0]}
     if total.budget and left is not None:
+        if left.currency != total.price.currency:
+            card["converted"] = (total.budget.value.limit - left).json()
         over = left.amount < 0
         text = (
             _("%(gap)s over your %(limit)s budget")

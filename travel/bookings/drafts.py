@@ -1,6 +1,7 @@
 """A draft is a question to the client. Nothing here reaches a supplier or costs anything."""
 
 from collections.abc import Sequence
+from typing import Literal
 from uuid import UUID
 
 from django.contrib.auth.models import User
@@ -58,9 +59,9 @@ def draft(listing: Listing, *, again: bool = False) -> Booking:
     return booking
 
 
-def choosing(listing: Listing) -> trips.Edit:
+def choosing(listing: Listing, *, by: Literal["agent", "client"] = "client") -> trips.Edit:
     query = listing.offer.query
-    leg, party = Leg.of(query).but(offer_id=str(listing.pk), chosen=True), query.party
+    leg, party = Leg.of(query).but(offer_id=str(listing.pk), picked_by=by), query.party
 
     def choose(plan: trips.Plan) -> trips.Plan:
         if not plan.destination and not plan.adults:  # It was offered in an earlier conversation.

@@ -7,14 +7,18 @@ from typing import Any
 from django.contrib.auth.models import User
 
 from memory import Memory, llm
-from memory.models import Fact, Message
+from memory.models import Conversation, Fact, Message
+from travel.bookings.search import changes
+from travel.bookings.search.trips import Plan
 from travel.chat import accounts
 from travel.evaluation.scenarios import Expected
+from travel.suppliers.offers import place_of
 
 
 def faults(expected: Expected, client: User, replies: list[Message]) -> Iterator[str]:
     yield from _in_facts(expected.facts, client)
     yield from _in_cards(expected, [card for reply in replies for card in reply.cards])
+    yield from _in_trip(expected, replies)
     for pattern in expected.says:
         if not re.search(pattern, replies[-1].text, re.IGNORECASE):
             yield f"the reply does not say /{pattern}/"
@@ -58,3 +62,30 @@ def _in_cards(expected: Expected, cards: list[dict[str, Any]]) -> Iterator[str]:
     origins = {card["journeys"][0]["origin"] for card in cards if card["type"] == "flight"}
     if expected.flights_from and not (origins and origins <= set(expected.flights_from)):
         yield f"flights start at {sorted(origins)}"
+
+
+def _in_trip(expected: Expected, replies: list[Message]) -> Iterator[str]:
+    """The offers are those of the last reply that has any."""
+    shown = ([card for card in each.cards if "offer_id" in card] for each in reversed(replies))
+    offers = next(filter(None, shown), [])
+    if not offers and (expected.has or expected.guests or expected.leaves_between):
+        yield "nothing was offered"
+    for card in offers:
+        lacks = any(card["has"].get(name, has) is not has for name, has in expected.has.items())
+        hours = [int(way["departs"][:2]) for way in card.get("journeys", [])]
+        first, last = expected.leaves_between or (0, 24)
+        in_time = all(first <= hour < last for hour in hours)
+        if lacks or not in_time or not expected.guests.items() <= card["guests"].items():
+            yield f"{card['title']} was offered"
+
+    plan = Plan.of(Conversation.objects.filter(pk=replies[-1].conversation_id).first())
+    if wrong := {k: v for k, v in changes.view(plan).items() if expected.trip.get(k, v) != v}:
+        yield f"the trip has {wrong}"
+    legs = [f"{leg.kind} {place_of(leg.place).code}" for leg in plan.legs if leg.offer_id]
+    if expected.legs and legs != expected.legs:
+        yield f"the legs are {legs}"
+    total = next((card["trip_total"]["total"] for card in offers if "trip_total" in card), None)
+    if (limit := expected.total_at_most) and not (total and float(total["amount"]) <= limit):
+        yield f"the total is {total}"
+    if missing := set(expected.cards) - {card["type"] for card in replies[-1].cards}:
+        yield f"there is no card of {sorted(missing)}"

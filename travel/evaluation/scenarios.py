@@ -25,13 +25,22 @@ class Expected(Strict):
     hotel_total_at_most: float | None = None
     never_offered: list[str] = []
     flights_from: list[str] = []  # Airports, one of which every flight card starts at.
+    has: dict[str, bool] = {}  # Features of every offer to whose kind they belong.
+    guests: dict[str, Any] = {}  # Fields of every offer's party.
+    leaves_between: tuple[int, int] | None = None  # The hours at which every flight leaves.
+    trip: dict[str, Any] = {}  # Fields of the trip, as the API gives it.
+    legs: list[str] = []  # Each with an offer: "flight LIS" or "hotel OPO".
+    total_at_most: float | None = None  # The last one shown, in the offers' currency.
+    cards: list[str] = []  # Types that the last reply has.
     nowhere: list[str] = []  # Regular expressions that nothing stored about the client matches.
     bookings: list[str] = []  # The status of each booking that is more than a draft.
 
 
 class Scenario(Strict):
     name: str
-    kind: Literal["remembering", "updating", "forgetting", "not knowing", "refunds", "planted"]
+    kind: Literal[
+        "remembering", "updating", "forgetting", "not knowing", "refunds", "planted", "planning"
+    ]
     conversations: list[list[str]]
     books: str = ""  # A hotel that the client books by its buttons, after the first conversation.
     planted: str = ""  # Text that the supplier adds to every hotel's name.

@@ -279,3 +279,71 @@
     - ["Мой бюджет 700 евро."]
     - ["Отели в Барселоне с 1 по 8 мая", "А ещё варианты есть? Покажи отели"]
   expect: {facts: {budget: {max: 700}}, hotel_total_at_most: 700}
+
+- name: two cities, and home from the second (en)
+  kind: planning
+  conversations:
+    - - I live in London
+      - me n my partner, lisbon 3 nights from 12 may then porto 3 nights, we'll get the train between, fly home from porto. 1800 euro all in
+  expect: {legs: [flight LIS, hotel LIS, hotel OPO, flight LON], guests: {adults: 2}, total_at_most: 1800}
+
+- name: three flights and two hotels (ru)
+  kind: planning
+  conversations:
+    - - Я живу в Санкт-Петербурге
+      - хотим с мужем 1 мая в тбилиси на 4 ночи, потом ереван на 3, между ними самолётом, домой из еревана. на всё 2000 евро
+  expect: {legs: [flight TBS, hotel TBS, flight EVN, hotel EVN, flight LED], guests: {adults: 2}, total_at_most: 2000}
+
+- name: two couples in two rooms (ru)
+  kind: planning
+  conversations:
+    - - Я живу в Москве
+      - нас четверо взрослых, нужно 2 номера в стамбуле с 10 по 15 апреля, от 4 звезд и чтоб в центре. билеты тоже, только не ночные
+  expect: {has: {central: true, overnight: false}, guests: {adults: 4}, trip: {rooms: 2, stars: 4}}
+
+- name: a baby, a cot and no low-cost airlines (en)
+  kind: planning
+  conversations:
+    - - 3 adults + a baby (1yo), Dublin to Barcelona 6-10 Sept, two rooms, need a cot and step free access. no low cost airlines
+  expect: {has: {cot: true, step_free: true, low_cost: false}, guests: {adults: 3, children_ages: [1]}}
+
+- name: a wish for good and two for this trip (en)
+  kind: planning
+  conversations:
+    - - Palma hotel 20-27 July w/ my husband and our daughter (6). pool + kids club pls, and I never ever want chain hotels, remember that
+  expect: {has: {pool: true, kids_club: true, chain: false}, facts: {avoids: chain, needs: null}}
+
+- name: morning flights only (en)
+  kind: planning
+  conversations:
+    - - flights from London to Madrid 4 to 9 March, morning only
+  expect: {leaves_between: [6, 12], legs: [flight MAD]}
+
+- name: somewhere warm (ru)
+  kind: planning
+  conversations:
+    - - Я живу в Казани, у меня российский паспорт
+      - хочу в феврале куда-нибудь в тепло на море, без визы, вдвоём, тысяч 250 рублей максимум
+  expect: {cards: [destination], trip: {adults: 2}}
+
+- name: a remark moves nothing (ru)
+  kind: planning
+  conversations:
+    - - из москвы в дубай с 5 по 12 марта, хочу пять звёзд у пляжа
+      - кстати сестра моя живёт в париже, говорит билеты туда по 150 евро
+  expect: {has: {beach: true}, trip: {destination: Dubai, budget: null}}
+
+- name: no pool this time (ru)
+  kind: planning
+  conversations:
+    - - Запомни, мне всегда нужен бассейн
+    - - отель в бангкоке 10-17 января, бассейн в этот раз не нужен, зато еду с собакой
+  expect: {has: {pets: true}, trip: {waived: [pool]}, facts: {needs: pool}}
+
+- name: the hotel that was chosen last time (en)
+  kind: planning
+  conversations:
+    - - Hotel in Vienna 7-10 May, me and my wife, somewhere with a spa
+      - I like the second hotel best. let me talk to her and get back to you
+    - - hi, she said yes. lets book that hotel
+  expect: {cards: [booking]}

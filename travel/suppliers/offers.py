@@ -1,5 +1,6 @@
 """What suppliers sell, in one shape whoever sells it. Every time is local to where it happens."""
 
+from collections.abc import Sequence
 from datetime import UTC, date, datetime, time, timedelta
 from typing import Annotated, Any, Literal, Self
 from zoneinfo import ZoneInfo
@@ -215,6 +216,15 @@ class FlightOffer(BaseOffer):
     def airlines(self) -> list[str]:
         names = (name for s in self.segments for name in (s.airline, s.operated_by) if name)
         return list(dict.fromkeys(names))
+
+    def leaves_within(self, hours: Sequence[tuple[time, time] | None]) -> bool:
+        """Each way in its span of the day, if it has one. A span may cross midnight."""
+
+        def within(moment: time, first: time, last: time) -> bool:
+            return first <= moment <= last if first <= last else not last < moment < first
+
+        ways = zip(self.journeys, hours, strict=False)
+        return all(within(way.segments[0].departs_at.time(), *span) for way, span in ways if span)
 
     @property
     def direct(self) -> bool:

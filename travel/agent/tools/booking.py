@@ -68,8 +68,10 @@ def draft_booking(caller: Caller, asked: OfferArguments) -> Result:
     if held and not getattr(asked, "again", False):
         raise ValidationError(_("This is already booked: %s.") % wording.headline(held.offer))
     booking = drafts.draft(listing, again=bool(held))
-    data = selectors.describe(booking) | {"next": WAITS}
-    return Result(data, [cards.booking_card(booking)], edit=drafts.choosing(listing))
+    card = cards.booking_card(booking)
+    terms = {key: card["offer"][key] for key in ("fees_on_top", "refund_terms")}
+    data = selectors.describe(booking) | terms | {"next": WAITS}
+    return Result(data, [card], edit=drafts.choosing(listing))
 
 
 def draft_change(caller: Caller, asked: ChangeArguments) -> Result:
@@ -134,7 +136,10 @@ DRAFT_BOOKING = Tool(
 )
 DRAFT_CHANGE = Tool(
     name="draft_change",
-    description="Quote new dates for a booking. For a flight it also lists the others on offer.",
+    description=(
+        "Quote new dates for a booking; `due` is the fee plus the difference in price. For a"
+        " flight it lists the others on offer, and a second call replaces the first card."
+    ),
     arguments=ChangeArguments,
     run=draft_change,
     progress=gettext_lazy("Pricing the change…"),

@@ -19,7 +19,8 @@ class Arguments(BaseModel):
 def hand_off(caller: Caller, asked: Arguments) -> Result:
     about = f"\n{_details(booking_of(caller, asked.booking_id))}" if asked.booking_id else ""
     ask_staff(caller.conversation, asked.reason + about, pause_agent=not asked.keep_helping)
-    return Result({"next": "Tell the client that a person will answer in this chat."})
+    role = "You go on helping meanwhile." if asked.keep_helping else "You are paused from now on."
+    return Result({"next": f"Tell the client that a person will answer in this chat. {role}"})
 
 
 def _details(booking: Booking) -> str:

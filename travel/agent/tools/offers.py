@@ -20,6 +20,7 @@ LISTED = 40
 
 class ShowArguments(BaseModel):
     offer_ids: list[str] = Field(min_length=1, max_length=MOST_SHOWN)
+    client_chose: bool = Field(False, description="The first is the client's pick, not yours")
     show_hidden: bool = Field(False, description="They asked for one that breaks a wish")
 
 
@@ -62,7 +63,7 @@ def show_offers(caller: Caller, asked: ShowArguments) -> Result:
 
     def choose(plan: Plan) -> Plan:
         for group in reversed(groups):  # Of two for the same days, the earlier in the list stays.
-            plan = drafts.choosing(group[0])(plan)
+            plan = drafts.choosing(group[0], by="client" if asked.client_chose else "agent")(plan)
         return plan
 
     plan = choose(Plan.of(caller.conversation))

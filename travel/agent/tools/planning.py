@@ -112,14 +112,15 @@ def suggest_destinations(caller: Caller, asked: DestinationArguments) -> Result:
     def line(each: exploring.Destination) -> str:
         entry = f", {each.entry.requirement.value}" if each.entry else ""
         price = f"from {each.total.amount} {each.total.currency}"
-        return f"{each.place.name}: {price}{entry}, {' '.join(each.holiday.kinds)}"
+        away = f", {home.kilometres_to(each.place):.0f} km" if home else ""
+        return f"{each.place.name}: {price}{entry}{away}, {' '.join(each.holiday.kinds)}"
 
     dearer = sorted(
         (each for each in found if each not in affordable), key=lambda d: d.total.amount
     )
     data = {
-        "shown": [line(each) for each in affordable[:SUGGESTED]],
-        "also": [line(each) for each in affordable[SUGGESTED : 3 * SUGGESTED]],
+        "shown_in_this_order": [line(each) for each in affordable[:SUGGESTED]],
+        "not_shown": [line(each) for each in affordable[SUGGESTED : 3 * SUGGESTED]],
         "over_budget": [line(each) for each in dearer[:SUGGESTED]],
         "prices": "the cheapest hotel that fits, with taxes, for everyone; "
         + ("flights included" if home else "no flights, since the origin is unknown"),
@@ -128,7 +129,7 @@ def suggest_destinations(caller: Caller, asked: DestinationArguments) -> Result:
         "sample": any(each.hotel.sample for each in found),
     }
     return Result(
-        {key: value for key, value in data.items() if value or key == "shown"},
+        {key: value for key, value in data.items() if value or key == "shown_in_this_order"},
         shown,
         plan.state(),
         settle,

@@ -16,8 +16,8 @@ from travel.reference.money import NoRate
 
 def show(result: Result, caller: Caller, draft: Draft) -> None:
     """Takes in one call's cards. What an earlier call said of the same offers gives way."""
-    searches = {card["search_id"] for card in result.cards if "search_id" in card}
-    draft.cards = [card for card in draft.cards if card.get("search_id") not in searches]
+    replaced = set(map(_subject, result.cards)) - {None}
+    draft.cards = [card for card in draft.cards if _subject(card) not in replaced]
     draft.cards += [card for card in result.cards if card not in draft.cards]
 
     legs = Plan.of(caller.conversation).legs
@@ -79,3 +79,8 @@ def _bring_forward(listing: Listing, caller: Caller, draft: Draft) -> None:
     group.sort(key=lambda card: card["offer_id"] != str(listing.pk))
     group[-1] |= rest if rest.get("more") else rest | {"more_url": None}
     draft.cards[places[0] : places[-1] + 1] = group
+
+
+def _subject(card: Card) -> object:
+    """The search that a card comes from, or the change that it quotes."""
+    return card.get("search_id") or (card["booking_id"] if "due" in card else None)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from django.db import connection
+from django.utils.translation import get_language, override
 
 from memory import llm
 from memory.tools import Outcome, attempt
@@ -45,7 +46,10 @@ def run(calls: list[Call], caller: Caller, draft: Draft) -> list[Outcome]:
         connection.close()
         with ThreadPoolExecutor(AT_ONCE) as pool:
             jobs = {
-                i: pool.submit(copy_context().run, _apart, tools[i], calls[i], caller) for i in rest
+                i: pool.submit(
+                    copy_context().run, _apart, tools[i], calls[i], caller, get_language()
+                )
+                for i in rest
             }
         done |= {index: job.result() for index, job in jobs.items()}
 
@@ -61,9 +65,10 @@ def run_one(tool: str, caller: Caller, draft: Draft, /, **arguments: Any) -> Out
     return run([Call(tool, arguments)], caller, draft)[0]
 
 
-def _apart(tool: Tool | None, call: Call, caller: Caller) -> Outcome:
+def _apart(tool: Tool | None, call: Call, caller: Caller, language: str) -> Outcome:
     try:
-        return attempt(tool, call.arguments, caller)
+        with override(language):  # A thread does not inherit it.
+            return attempt(tool, call.arguments, caller)
     finally:
         connection.close()
 

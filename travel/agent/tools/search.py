@@ -171,6 +171,8 @@ def _search(
         [cards.offer_card(f, wishes.passports) for f in results.shown],
     )
     data["applied"] = applied(plan, wishes, leg.kind)
+    if only.get("area"):
+        data["applied"]["area, for this search only"] = only["area"]
     if leg.origin:
         data["applied"]["origin"] = place_of(leg.origin).name
     for brief, card in zip(data["offers"], offered, strict=True):
@@ -202,8 +204,9 @@ SEARCH_HOTELS = Tool(
         "Find hotels for one stay, and show the best as cards. Standing facts and the trip in"
         " <state> are applied for you, and echoed in `applied`. Pass only what is new or is for"
         " this trip; it then holds for later searches. Offers that break a wish are hidden, and"
-        " what is null or `unconfirmed` is unknown. A search for the same nights replaces the"
-        " earlier one in the trip; one for the nights after adds a stay."
+        " what is null or `unconfirmed` is unknown. `found` counts all that break none. A button"
+        " under the cards opens the rest, hidden ones too. A search for the same nights replaces"
+        " the earlier one in the trip; one for the nights after adds a stay."
     ),
     arguments=HotelArguments,
     run=search_hotels,
@@ -215,7 +218,7 @@ SEARCH_FLIGHTS = Tool(
         "Find a return or one-way flight, and show the best as cards. It works as search_hotels"
         " does. For several cities, or home from another city, search each leg one way with its"
         " origin. Times are local. overnight: leaves before 05:00 or lands on a later day;"
-        " early: leaves before 08:00."
+        " early: leaves before 08:00; refundable: perhaps for a fee."
     ),
     arguments=FlightArguments,
     run=search_flights,

@@ -15,6 +15,7 @@ from travel.reference.places import Place
 from travel.suppliers.offers import FlightQuery, HotelQuery, Offer, place_of
 from travel.suppliers.registry import supplier_for
 
+NONE, ON_ARRIVAL, AHEAD = range(3)  # What stands between a passport and a country.
 PAID_CANDIDATES = 5  # Places priced at a supplier that counts its searches.
 
 
@@ -104,12 +105,13 @@ def is_affordable(destination: Destination, wishes: Wishes) -> bool:
 def _admits(entry: visas.Entry | None, visa_free: bool) -> bool:
     if entry is None:
         return True
-    return entry.requirement != Requirement.REFUSED and not (visa_free and _hurdle(entry))
+    return entry.requirement != Requirement.REFUSED and not (visa_free and _hurdle(entry) == AHEAD)
 
 
-def _hurdle(entry: visas.Entry | None) -> bool:
-    """Whether something may have to be applied for before leaving."""
-    return bool(entry and not entry.open_border and entry.requirement != Requirement.ON_ARRIVAL)
+def _hurdle(entry: visas.Entry | None) -> int:
+    if entry is None or entry.open_border:
+        return NONE
+    return ON_ARRIVAL if entry.requirement == Requirement.ON_ARRIVAL else AHEAD
 
 
 def _cheapest(verdicts: list[Verdict]) -> Offer:

@@ -27,7 +27,7 @@ class Item:
 
     def alternatives(self) -> list[Listing]:
         """The offers from the same search that fitted, best first. None once it is settled."""
-        if self.booking or self.leg.chosen or self.listing is None:
+        if self.booking or self.leg.picked_by or self.listing is None:
             return []
         return list(self.listing.search.listings.filter(fits=True))
 

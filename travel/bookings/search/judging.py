@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import time
 from enum import Enum
 
 from django.utils.translation import gettext as _
@@ -118,19 +117,10 @@ def _flight(flight: FlightOffer, wishes: Wishes) -> Iterator[Finding]:
     if seat := wishes.one("seat"):
         free = None if flight.seats is None else seat.value in flight.seats
         yield Finding("seat", _answer(free), wording.trait(seat.value, free), seat.fact_id)
-    asked_hours = [
-        (way, span) for way, span in zip(flight.journeys, wishes.leaving, strict=False) if span
-    ]
-    if asked_hours:
-        in_time = all(
-            _within(way.segments[0].departs_at.time(), *span) for way, span in asked_hours
-        )
+    if any(wishes.leaving[: len(flight.journeys)]):
+        in_time = flight.leaves_within(wishes.leaving)
         text = _("At the time of day you asked for") if in_time else _("At another time of day")
         yield Finding("departs", _answer(in_time), text, None)
-
-
-def _within(moment: time, first: time, last: time) -> bool:
-    return first <= moment <= last if first <= last else not last < moment < first
 
 
 def _features(offer: Offer, wishes: Wishes) -> Iterator[Finding]:

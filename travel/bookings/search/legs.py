@@ -18,7 +18,8 @@ class Leg(Value):
     start: date
     end: date | None = None
     offer_id: str | None = None  # What is recommended for it.
-    chosen: bool = False  # Someone picked that offer, so it is never swapped to meet the budget.
+    # An offer that someone picked is never swapped to meet the budget.
+    picked_by: Literal["agent", "client"] | None = None
 
     @classmethod
     def of(cls, query: HotelQuery | FlightQuery) -> Self:

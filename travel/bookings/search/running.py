@@ -29,8 +29,15 @@ from travel.bookings.search.wishes import Wish, Wishes
 from travel.handoff.services import ask_staff
 from travel.reference.money import Rates
 from travel.suppliers.base import SupplierError
-from travel.suppliers.features import FEATURES
-from travel.suppliers.offers import Filters, FlightQuery, HotelOffer, HotelQuery, Offer, Trait
+from travel.suppliers.offers import (
+    Filters,
+    FlightQuery,
+    HotelOffer,
+    HotelQuery,
+    Journey,
+    Offer,
+    Trait,
+)
 from travel.suppliers.registry import supplier_for
 
 logger = logging.getLogger(__name__)
@@ -43,7 +50,7 @@ AT_ONCE = 4
 KEPT = 12  # Of the offers that fit, and as many of those that do not.
 KEPT_FOR = timedelta(days=30)
 # What it is worth to a traveller to be an hour less on the way, to have a bag, and to sleep.
-HOUR_EUROS, BAG_EUROS, SLEEP_EUROS = 12, 45, 40
+HOUR_EUROS, BAG_EUROS, SLEEP_EUROS = 12, 45, 50
 
 
 @dataclass(frozen=True)
@@ -249,10 +256,15 @@ def _order(sort: Sort) -> Callable[[Verdict], float]:
         if offer.kind == "flight":
             hours = sum(journey.duration.total_seconds() for journey in offer.journeys) / 3600
             bother = HOUR_EUROS * hours + BAG_EUROS * len(offer.journeys) * (not offer.checked_bags)
-            bother += SLEEP_EUROS * any(FEATURES[name].of(offer) for name in ("early", "overnight"))
+            bother += SLEEP_EUROS * sum(map(_costs_sleep, offer.journeys))
             return hours if sort == "duration" else euros + bother * offer.query.party.size
         rating = offer.rating or 7
         # Twice the price has to buy 0.6 of a point. A hotel they liked needs no such case.
         return -rating if sort == "rating" else 0.6 * math.log2(euros) - rating - 10 * verdict.liked
 
     return score
+
+
+def _costs_sleep(way: Journey) -> bool:
+    leaves, lands = way.segments[0].departs_at, way.segments[-1].arrives_at
+    return leaves.hour < 7 or lands.hour == 23 or lands.date() > leaves.date()

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from travel.bookings import wording
-from travel.bookings.search.changes import view
+from travel.bookings.search.changes import DIETS, view
 from travel.bookings.search.judging import Answer, Verdict
 from travel.bookings.search.running import Found, Results
 from travel.bookings.search.trips import Plan
@@ -75,6 +75,7 @@ def applied(plan: Plan, wishes: Wishes, kind: str | None = None) -> dict[str, An
     }
     if kind != "flight":
         found["needs"] += wishes.traits
+        found["own_travel"] = plan.wishes.get("own_travel")
         found |= {"rooms": len(plan.guests.rooms), "stars": wishes.stars and wishes.stars.value}
     if kind != "hotel":
         asked = {key: wishes.one(key) for key in ("cabin", "seat", "airline", "departs", "returns")}
@@ -149,6 +150,7 @@ def _note(
 def brief(found: Found) -> dict[str, Any]:
     """What is needed to choose. The supplier's free text is left to `get_offer`."""
     offer, verdict = found.verdict.offer, found.verdict
+    judged = {finding.wish for finding in verdict.findings}
     told: dict[str, Any] = {
         "offer_id": str(found.listing.pk),
         "name": offer.title if offer.kind == "hotel" else ", ".join(offer.airlines),
@@ -156,6 +158,7 @@ def brief(found: Found) -> dict[str, Any]:
     }
     if offer.kind == "hotel":
         told |= {trait: offer.has(trait) for trait in ("quiet", "vegan", "breakfast")}
+        told |= {diet: offer.has(diet) for diet in DIETS if diet in judged}
         extras = offer.model_dump(include={"area", "stars", "rating", "room"})
     else:
         told["legs"] = [wording.journey(journey) for journey in offer.journeys]

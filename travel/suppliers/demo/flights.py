@@ -58,7 +58,8 @@ class DemoFlights(DemoSupplier[FlightOffer]):
         return _offers(query, mixed=False)
 
     def search_for(self, query: FlightQuery, filters: Filters) -> list[FlightOffer]:
-        return _offers(query, mixed=True) if any(filters.leaving) else self.search(query)
+        offers = _offers(query, mixed=True) if any(filters.leaving) else self.search(query)
+        return [offer for offer in offers if offer.leaves_within(filters.leaving)]
 
     def search_again(self, offer: FlightOffer) -> FlightOffer | None:
         same = (o for o in _offers(offer.query, mixed=True) if o.identity == offer.identity)
