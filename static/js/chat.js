@@ -30,7 +30,6 @@ composer.addEventListener("htmx:afterRequest", ({ detail }) => {
   input.value = input.value.replace(detail.requestConfig.formData.get("text"), "");
   // Until now, sending again would have repeated the key, and so stored nothing twice.
   composer.elements.key.value = crypto.getRandomValues(new Uint32Array(4)).join("-");
-  byId("search-again")?.remove();
   byId("refusal").replaceChildren();
   byId("greeting")?.classList.add("visually-hidden");
   byId("greeting")?.querySelector(".suggestions")?.remove();
@@ -60,11 +59,22 @@ const tripDialog = byId("trip-dialog");
 document.body.addEventListener("htmx:afterSwap", ({ target, detail }) => {
   if (target === tripDialog && !tripDialog.open) tripDialog.showModal();
   if (target === transcript && detail.requestConfig?.elt.id === "news") htmx.trigger("body", "news");
-  if (target.id === "trip" && byId("search-again")) {
+  if (target.matches("[data-card=booking]")) htmx.trigger("body", "news");
+  if (target.id !== "trip") return;
+  markOutdated();
+  if (detail.requestConfig.verb === "post") {
     tripDialog.close();
-    byId("search-again").focus();
+    byId("search-again")?.focus();
   }
 });
+
+function markOutdated() {
+  const latest = [...transcript.querySelectorAll("[data-total]")].at(-1);
+  const isCurrent = latest?.dataset.total === document.querySelector("[data-now]")?.dataset.now;
+  if (latest) latest.querySelector(".total__outdated").hidden = isCurrent && !byId("search-again");
+}
+
+markOutdated();
 
 tripDialog.addEventListener("click", ({ target }) => {
   if (target.matches("[data-close]")) tripDialog.close();

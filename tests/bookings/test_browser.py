@@ -77,7 +77,7 @@ def test_a_trip_is_booked_changed_and_refunded_with_buttons_alone(chat, admin_cl
     expect(flight.locator(".sums")).to_contain_text("Cancellation fee€50")
     press(flight, "Confirm the cancellation")
     expect(chat.locator("#balance")).to_contain_text("You owe €1,022")
-    expect(chat.locator(".trip__head")).to_contain_text("€478 left of your €1,500 budget")
+    expect(chat.locator(".trip__head")).to_contain_text("€428.50 left of your €1,500 budget")
 
     hotel.get_by_role("link", name="Confirmation").click()
     expect(chat.get_by_text("Anna Petrova")).to_be_visible()

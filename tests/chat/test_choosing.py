@@ -59,6 +59,8 @@ def test_the_trip_bar_edits_and_lifts_for_this_trip_only(offered, anna, model):
     offered.get_by_label("Gym").check()
     offered.get_by_role("button", name="Save").click()
     expect(bar).to_contain_text("3 adults, 2 rooms")
+    offered.reload()
+    expect(offered.get_by_text("The trip has changed since this total.")).to_be_visible()
     bar.get_by_role("button", name="Search again").click()
     expect(offered.locator(".prose").last).to_contain_text("Noted.")
     state = model.sent()[-1].section("state")
@@ -67,6 +69,21 @@ def test_the_trip_bar_edits_and_lifts_for_this_trip_only(offered, anna, model):
 
     bar.get_by_role("button", name="Lifted for this trip: Pool").click()
     expect(bar.get_by_role("button", name="Pool", exact=True)).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("typed", "chip"), [("1500,50", "€1,500.50"), ("2 000", "€2,000"), ("2k", "")]
+)
+def test_a_budget_is_read_as_it_was_typed_or_refused(offered, typed, chip):
+    offered.get_by_role("button", name="Up to €1,500", exact=True).click()
+    offered.get_by_label("Budget").fill(typed)
+    offered.get_by_label("Children's ages").fill("5 and 8yo")
+    offered.get_by_role("button", name="Save").click()
+    if chip:
+        expect(offered.locator("#trip")).to_contain_text(f"Up to {chip}")
+        expect(offered.locator("#trip")).to_contain_text("2 children (5, 8)")
+    else:
+        expect(offered.get_by_role("dialog")).to_contain_text("in figures")
 
 
 def test_a_press_resumes_the_trip_that_was_left_open(page, model):

@@ -122,6 +122,21 @@ def test_another_city_on_the_same_days_takes_the_place_of_the_first(me, turn):
     assert Decimal(total(reply)["total"]["amount"]) == price(*picks(reply))
 
 
+def test_an_offer_that_a_later_wish_rules_out_is_not_counted(me, turn):
+    has_bag = picks(turn([flight(origin="London"), stay()]))[0]["has"]["checked_bag"]
+    me.change_trip(**{"avoids" if has_bag else "needs": ["checked_bag"]})
+    assert [leg["total"] is None for leg in total(turn([stay()]))["legs"]] == [True, False]
+
+
+def test_an_alternative_is_called_within_the_budget_only_if_the_trip_with_it_is(turn):
+    reply = turn([flight(origin="Moscow", budget={"max": 1100}), stay()])
+    hotel, plain = picks(reply)[1], set()
+    for card in cards(reply, "flight"):
+        plain.add(is_plain := card["reasons"][0]["text"] == "Within your €1,100 budget")
+        assert is_plain == (price(card, hotel) <= 1100)
+    assert True in plain
+
+
 def test_a_price_for_another_party_is_not_counted(turn):
     turn([flight(origin="London"), stay()])
     reply = turn([stay(adults=3, rooms=3)])
@@ -306,10 +321,10 @@ def test_a_booked_trip_keeps_its_own_budget(me, turn, client, standing):
             me.set("budget", {"max": limit, "currency": "EUR", "per": "trip"})
         return {} if standing else {"budget": {"max": limit}}
 
-    book(me, offers(turn([stay(**within(2000))]))[0])
+    book(me, card := offers(turn([stay(**within(2000))]))[0])
     turn([stay("Rome", 20, 22, **within(400))])
     client.force_login(me.user)
-    assert "€2,000" in client.get("/trips/").text
+    assert f"€{2000 - price(card):,.0f} left of your €2,000" in client.get("/trips/").text
     if standing:
         me.forget("budget")
         assert "€2,000" not in client.get("/trips/").text

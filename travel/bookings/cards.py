@@ -75,6 +75,7 @@ def trip_total(total: Total) -> Card:
     card: Card = {
         "legs": [_leg(item) for item in total.items],
         "fees_on_top": [{"name": name, "total": fee.json()} for name, fee in fees],
+        "covers": sorted({offer.kind for offer in total.offers}),
         "complete": all(item.offer for item in total.items),
         "reasons": [],
         "conflicts": [],

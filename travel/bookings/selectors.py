@@ -131,11 +131,15 @@ class Trip:
         return list(sums.values())
 
     @property
+    def on_the_spot(self) -> list[Money]:
+        return [fee for each in self.standing for _name, fee in each.offer.fees_on_top]
+
+    @property
     def spending(self) -> "Spending | None":
         budget = self.budget
         if budget is None:
             return None
-        costs, limit = self.totals, budget.limit
+        costs, limit = [*self.totals, *self.on_the_spot], budget.limit
         if budget.per == "night":
             stays = [b.offer for b in self.standing if b.offer.kind == "hotel"]
             costs = [stay.total for stay in stays]

@@ -1,6 +1,7 @@
 """The trip bar: what is being searched for, standing wishes included, and the client's edits."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -8,8 +9,9 @@ from django.utils.translation import gettext_lazy
 
 from memory import Memory
 from memory.models import Conversation
-from travel.bookings import wording
-from travel.bookings.search import changes, trips
+from travel.agent import trip
+from travel.bookings import cards, wording
+from travel.bookings.search import changes, itinerary, trips
 from travel.bookings.search.trips import Budget, Plan
 from travel.bookings.search.wishes import Wish, Wishes
 from travel.reference import places
@@ -52,7 +54,7 @@ def parts(conversation: Conversation) -> list[Part]:
 
 def change(conversation: Conversation, asked: changes.Trip) -> Plan:
     today = Memory(conversation.client).profile.local(timezone.now()).date()
-    return trips.edit(conversation, lambda plan: changes.patched(plan, asked, today=today))
+    return _edit(conversation, lambda plan: changes.patched(plan, asked, today=today))
 
 
 def clear(conversation: Conversation, name: str) -> None:
@@ -60,11 +62,28 @@ def clear(conversation: Conversation, name: str) -> None:
     if name in CLEARS:
         change(conversation, changes.Trip(**dict.fromkeys(CLEARS[name])))
     elif name in changes.WAIVABLE:
-        trips.edit(conversation, lambda plan: changes.asking(plan, waived=[name]))
+        _edit(conversation, lambda plan: changes.asking(plan, waived=[name]))
 
 
 def restore(conversation: Conversation, name: str) -> None:
-    trips.edit(conversation, lambda plan: changes.without(plan, {name}))
+    _edit(conversation, lambda plan: changes.without(plan, {name}))
+
+
+def context(conversation: Conversation) -> dict[str, Any]:
+    """For the bar's template. Its total is of the trip as it stands now."""
+    total = itinerary.total(conversation.client, Plan.of(conversation))
+    return {
+        "conversation": conversation,
+        "parts": parts(conversation),
+        "now": cards.trip_total(total) if total.offers else None,
+        "edited": conversation.state.get("edited"),
+    }
+
+
+def _edit(conversation: Conversation, change: trips.Edit) -> Plan:
+    plan = trips.edit(conversation, change)
+    trip.update(conversation, {"edited": True})  # Until the next search.
+    return plan
 
 
 def _where_and_who(plan: Plan, wishes: Wishes) -> list[Part]:
@@ -81,6 +100,7 @@ def _where_and_who(plan: Plan, wishes: Wishes) -> list[Part]:
         found.append(Part("dates", wording.days(*span), "start"))
     ages = tuple(plan.children_ages or ())
     party = wording.party(Party(adults=plan.adults or 1, children_ages=ages, room_count=plan.rooms))
+    party += f" ({', '.join(map(str, ages))})" if ages else ""
     return [*found, Part("party", party, "adults", can_clear=bool(ages or (plan.adults or 1) > 1))]
 
 

@@ -1,6 +1,7 @@
 """The form behind the trip bar. Only what the client changed in it is applied."""
 
 import re
+from decimal import Decimal
 from typing import Any
 
 from django import forms
@@ -31,7 +32,9 @@ class TripForm(forms.Form):
     children_ages = forms.CharField(label=_("Children's ages"), max_length=60)
     rooms = forms.IntegerField(label=_("Rooms"), min_value=1, max_value=LARGEST_PARTY)
     stars = forms.IntegerField(label=_("Stars, at least"), min_value=1, max_value=5)
-    budget = forms.DecimalField(label=_("Budget"), min_value=1, max_digits=12, decimal_places=2)
+    budget = forms.CharField(
+        label=_("Budget"), max_length=14, widget=forms.TextInput({"inputmode": "decimal"})
+    )
     currency = forms.ChoiceField(label=_("Currency"))
     per = forms.ChoiceField(
         label=_("It covers"), choices=[("trip", _("The whole trip")), ("night", _("One night"))]
@@ -56,10 +59,22 @@ class TripForm(forms.Form):
             self.fields[focus].widget.attrs["autofocus"] = True
 
     def clean_children_ages(self) -> list[int]:
-        ages = re.split(r"[\s,;]+", self.cleaned_data["children_ages"].strip(" ,;"))
-        if not all(age.isdecimal() and int(age) < 18 for age in ages if age):
+        text = self.cleaned_data["children_ages"]
+        ages = [int(age) for age in re.findall(r"[0-9]+", text)]
+        if (
+            (text and not ages)
+            or re.search(r"\d\.\d|-\d|mo|мес", text)
+            or max(ages, default=0) > 17
+        ):
             raise ValidationError(gettext("Give each child's age, from 0 to 17: for example 4, 9."))
-        return [int(age) for age in ages if age]
+        return ages
+
+    def clean_budget(self) -> Decimal | None:
+        """Three digits after a comma or a point are thousands, and one or two are cents."""
+        text = re.sub(r"\s|[.,](?=\d{3}\b)", "", self.cleaned_data["budget"]).replace(",", ".")
+        if text and not re.fullmatch(r"[1-9][0-9]{0,9}(\.[0-9]{1,2})?", text):
+            raise ValidationError(gettext("Give the budget in figures: for example 1500."))
+        return Decimal(text) if text else None
 
     def save(self) -> bool:
         if not self.is_valid():
@@ -97,7 +112,7 @@ class TripForm(forms.Form):
             "adults": plan.adults or 1,
             "children_ages": ", ".join(map(str, plan.children_ages or [])),
             "stars": wishes.stars and wishes.stars.value,
-            "budget": f"{budget.max.normalize():f}" if budget else None,
+            "budget": f"{budget.max.normalize():f}" if budget else "",
             "currency": budget.currency if budget else "EUR",
             "per": budget.per if budget else "trip",
             "needs": [name for name, wish in wanted.items() if wish.value],

@@ -3,6 +3,8 @@
 from contextlib import suppress
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from travel.agent import trip
 from travel.agent.draft import Draft
 from travel.agent.tools.base import Caller, Card, Result
@@ -58,7 +60,21 @@ def recommend(caller: Caller, draft: Draft, searches: set[str]) -> dict[str, Any
         card.pop("trip_total", None)
     if lead := next((card for card in offers if card["recommended"]), None):
         lead["trip_total"] = cards.trip_total(total)
+    with suppress(NoRate):
+        _qualify_budget(total, offers)
+    trip.update(caller.conversation, {"edited": None})
     return trip.summed(total)
+
+
+def _qualify_budget(total: itinerary.Total, offers: list[Card]) -> None:
+    """A search lets in what fits beside the cheapest of the rest, not beside the recommended."""
+    if not (total.budget and total.offers and total.left is not None):
+        return
+    within = _("Within your %(limit)s budget") % {"limit": total.budget.value.limit}
+    over = {str(each.pk) for each in total.too_dear()}
+    for reason in (each for card in offers if card["offer_id"] in over for each in card["reasons"]):
+        if reason["text"] == within:
+            reason["text"] = _("%s, if the rest of the trip is cheaper") % within
 
 
 def _bring_forward(listing: Listing, caller: Caller, draft: Draft) -> None:

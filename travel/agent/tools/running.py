@@ -65,7 +65,7 @@ def run_one(tool: str, caller: Caller, draft: Draft, /, **arguments: Any) -> Out
     return run([Call(tool, arguments)], caller, draft)[0]
 
 
-def _apart(tool: Tool | None, call: Call, caller: Caller, language: str) -> Outcome:
+def _apart(tool: Tool | None, call: Call, caller: Caller, language: str | None) -> Outcome:
     try:
         with override(language):  # A thread does not inherit it.
             return attempt(tool, call.arguments, caller)

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from memory.language import subjects
+from travel.bookings import wording
 from travel.bookings.search.trips import Budget, Plan, check_dates, exact_name
 from travel.reference import places
 from travel.suppliers.features import FEATURES
@@ -123,7 +124,9 @@ def asking(
     needs, avoids, waived = needs or [], avoids or [], waived or []
     wishes = {name: value for name, value in (wishes or {}).items() if value is not None}
     if both := sorted(set(needs) & set(avoids)):
-        raise ValidationError(_("This cannot be both needed and avoided: %s.") % ", ".join(both))
+        raise ValidationError(
+            _("This cannot be both needed and avoided: %s.") % wording.trait(both[0], True)
+        )
     if companions := fields.get("companions"):
         fields["companions"] = [subjects.canonical(name) for name in companions]
     limits = {name for name in ("budget", "stars") if fields.get(name)}
@@ -155,6 +158,8 @@ def _moved(plan: Plan, where: dict[str, Any], today: date) -> Plan:
     changed = {name for name in where if where[name] != getattr(plan, name)}
     if changed & {"start", "end"} and moved.start:
         check_dates(moved.start, moved.end, today=today, stay=False)
+    if changed & {"origin", "destination"} and moved.origin and moved.origin == moved.destination:
+        raise ValidationError(_("That is where you start from. Where will you fly to?"))
     stale = [
         leg
         for leg in plan.legs

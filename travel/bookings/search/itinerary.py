@@ -6,6 +6,7 @@ from functools import cached_property
 from django.contrib.auth.models import User
 
 from travel.bookings.models import Booking, Listing
+from travel.bookings.search.judging import judge
 from travel.bookings.search.legs import Leg, added, joins
 from travel.bookings.search.trips import Plan
 from travel.bookings.search.wishes import Wish, Wishes
@@ -33,14 +34,15 @@ class Item:
 
 
 def items(client: User, plan: Plan) -> list[Item]:
-    """A booking takes the place of what was planned. A price for another party does not count."""
+    """A booking takes the place of what was planned, and an outdated offer leaves its leg open."""
     bookings = {Leg.of(booking.offer.query): booking for booking in client.bookings.active()}
     booked = {leg: each for leg, each in bookings.items() if _belongs(leg, plan.legs)}
+    wishes = Wishes(client, plan)
     ids = [leg.offer_id for leg in plan.legs if leg.offer_id]
     listings = {
         str(listing.pk): listing
         for listing in Listing.objects.filter(search__client=client, pk__in=ids)
-        if listing.offer.query.party.rooms == _party(listing.offer, plan)
+        if _still_holds(listing, plan, wishes)
     }
     planned = [
         Item(leg, listings.get(leg.offer_id or ""))
@@ -59,8 +61,13 @@ def _belongs(booked: Leg, legs: list[Leg]) -> bool:
     return all(leg.is_at(place_of(booked.place)) for leg in rivals)
 
 
-def _party(offer: Offer, plan: Plan) -> object:
-    return (plan.guests if offer.kind == "hotel" else plan.party).rooms
+def _still_holds(listing: Listing, plan: Plan, wishes: Wishes) -> bool:
+    """Of several stays or flights, each may have been found under wishes of its own."""
+    offer = listing.offer
+    if offer.query.party.rooms != (plan.guests if offer.kind == "hotel" else plan.party).rooms:
+        return False
+    alike = [leg for leg in plan.legs if leg.kind == offer.kind]
+    return len(alike) > 1 or bool(alike[0].picked_by) or judge(offer, wishes, None).fits
 
 
 def cost(offer: Offer, currency: str, rates: Rates) -> Money:
@@ -110,6 +117,11 @@ class Total:
                 return self
             total = min(cheaper, key=lambda swap: (swap._short, swap._ranks))
         return total
+
+    def too_dear(self) -> list[Listing]:
+        """The offers that would take this total over the budget, in place of their leg's."""
+        swaps = ((n, each) for n, item in enumerate(self.items) for each in item.alternatives())
+        return [each for n, each in swaps if self._with(n, each)._short]
 
     def _with(self, n: int, listing: Listing) -> "Total":
         item = Item(self.items[n].leg.but(offer_id=str(listing.pk)), listing)

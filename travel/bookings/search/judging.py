@@ -3,16 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
+from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext as _
 
 from travel.bookings import wording
 from travel.bookings.search.brands import same_airline, same_hotel
-from travel.bookings.search.budgets import Allowance
 from travel.bookings.search.wishes import Wish, Wishes
 from travel.reference.money import NoRate
 from travel.suppliers.features import FEATURES
 from travel.suppliers.offers import FlightOffer, HotelOffer, Offer
+
+if TYPE_CHECKING:
+    from travel.bookings.search.budgets import Allowance
 
 FED_BY_VEGAN_FOOD = {"vegetarian", "pescatarian", "lactose_free"}
 
@@ -61,7 +64,7 @@ class Verdict:
         return any(finding.wish == "liked_hotel" for finding in self.findings)
 
 
-def judge(offer: Offer, wishes: Wishes, allowance: Allowance | None) -> Verdict:
+def judge(offer: Offer, wishes: Wishes, allowance: "Allowance | None") -> Verdict:
     findings = list(_hotel(offer, wishes) if offer.kind == "hotel" else _flight(offer, wishes))
     findings += _features(offer, wishes)
     if allowance:
@@ -95,7 +98,7 @@ def _hotel(hotel: HotelOffer, wishes: Wishes) -> Iterator[Finding]:
     if stars := wishes.stars:
         enough = None if hotel.stars is None else hotel.stars >= stars.value
         yield _finding("stars", stars, enough, wording.stars(hotel.stars))
-    if wishes.has_children and hotel.has("adults_only") and "adults_only" not in wishes.features:
+    if wishes.has_children and hotel.has("adults_only"):
         yield Finding("children", Answer.BROKEN, FEATURES["adults_only"].label(True), None)
 
 
@@ -136,13 +139,15 @@ def _finding(name: str, wish: Wish, met: bool | None, text: str) -> Finding:
     return Finding(name, _answer(met), wording.whose(text, wish.subject), wish.fact_id)
 
 
-def _price(offer: Offer, allowance: Allowance) -> Finding:
+def _price(offer: Offer, allowance: "Allowance") -> Finding:
     try:
         left = allowance.left_after(offer)
     except NoRate as error:
         return Finding("budget", Answer.UNKNOWN, error.messages[0], allowance.fact_id)
     values = {"limit": allowance.budget.limit, "gap": abs(left)}
-    if left.amount < 0:
+    if left.amount < 0 and allowance.set_aside:
+        text = _("At least %(gap)s over your budget")
+    elif left.amount < 0:
         text = _("%(gap)s over your budget")
     elif allowance.budget.per == "night":
         text = _("Within your %(limit)s a night")

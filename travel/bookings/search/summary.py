@@ -137,10 +137,12 @@ def _note(
             "wishes": ", ".join(_words(wish, hidden)[1] for wish in relax),
             "price": min(prices, key=lambda price: price.amount),
         }
-        text = _("Nothing fits every wish. Relax this and offers start at %(price)s: %(wishes)s.")
+        text = _(
+            "Nothing fits every wish. Relax this wish (%(wishes)s) and offers start at %(price)s."
+        )
         sentences.append(text % values)
         if "budget" in relax and results.allowance and results.allowance.set_aside:
-            text = _("The rest of the trip takes %s of the budget.")
+            text = _("The rest of the trip takes at least %s of the budget.")
             sentences.append(text % results.allowance.set_aside)
         if not shown:
             sentences.append(_("Ask me to show the hidden ones, if you like."))

@@ -35,7 +35,7 @@ def chat(request: ClientRequest, pk: int | None = None) -> HttpResponse:
     said = conversation.messages.select_related("turn")
     hidden = 0 if "all" in request.GET else max(said.count() - SHOWN_MESSAGES, 0)
     context |= {"conversation": conversation, "transcript": said[hidden:], "has_earlier": hidden}
-    context["parts"] = trip_bar.parts(conversation)
+    context |= trip_bar.context(conversation)
     return render(request, "chat/page.html", context)
 
 

@@ -10,10 +10,9 @@ from travel.http import ClientRequest
 
 
 @login_required
-def bar(request: ClientRequest, pk: int, *, edited: bool = False) -> HttpResponse:
+def bar(request: ClientRequest, pk: int) -> HttpResponse:
     conversation = get_object_or_404(request.user.conversations, pk=pk)
-    context = {"conversation": conversation, "parts": trip_bar.parts(conversation)}
-    return render(request, "chat/trip.html", context | {"edited": edited})
+    return render(request, "chat/trip.html", trip_bar.context(conversation))
 
 
 @login_required
@@ -22,7 +21,7 @@ def edit(request: ClientRequest, pk: int) -> HttpResponse:
     conversation = get_object_or_404(request.user.conversations, pk=pk)
     form = TripForm(conversation, request.POST or None, focus=request.GET.get("field", ""))
     if form.save():
-        return reswap(retarget(bar(request, pk, edited=True), "#trip"), "innerHTML")
+        return reswap(retarget(bar(request, pk), "#trip"), "innerHTML")
     return render(request, "chat/trip_form.html", {"conversation": conversation, "form": form})
 
 
@@ -34,4 +33,4 @@ def clear(request: ClientRequest, pk: int) -> HttpResponse:
         trip_bar.restore(conversation, request.POST["restore"])
     else:
         trip_bar.clear(conversation, request.POST.get("part", ""))
-    return bar(request, pk, edited=True)
+    return bar(request, pk)
