@@ -21,6 +21,7 @@ WAYMARK_HOME = Path(env.text("WAYMARK_HOME", "~/.local/share/waymark")).expandus
 # The agency
 
 WAYMARK_AGENCY = env.text("WAYMARK_AGENCY", "Waymark")
+WAYMARK_CONTACT = env.text("WAYMARK_CONTACT", "")
 WAYMARK_DEMO = env.flag("WAYMARK_DEMO", False)
 WAYMARK_URL = env.address("WAYMARK_URL", "http://127.0.0.1:8000")
 HOST, LOOPBACK = urlsplit(WAYMARK_URL).hostname, ["127.0.0.1", "localhost"]

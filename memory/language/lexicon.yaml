@@ -32,19 +32,30 @@ one_off: >
 
 first_person: i, i'm, i'd, i've, we, we're, me, us, both, я, мы, меня, мне, нас, нам, оба
 
-relations:
-  wife: wife, wife's, жена, жены, жене, жену, женой, супруга, супруге, супругу, супругой, супруги
-  husband: husband, husband's, муж, мужа, мужу, мужем, супруг, супругом
+relations:  # A longer name goes before one that it contains.
+  mother-in-law: mother-in-law, mother in law, mother-in-law's, тещ*, свекров*
+  father-in-law: father-in-law, father in law, father-in-law's, тесть, тестя, тестю, тестем, свекор, свекр*
+  wife: wife, wife's, wifes, missus, жена, жены, жене, жену, женой, супруга, супруге, супругу, супругой, супруги
+  husband: husband, husband's, husbands, hubby, муж, мужа, мужу, мужем, супруг, супругом
   son: son, son's, сын, сына, сыну, сыном
   daughter: daughter, daughter's, дочь, дочери, дочерью, дочк*
   child: child, kid, kids, children, ребен*, дети, детей, детям, детьми
-  mother: mother, mother's, mom, mum, мама, мамы, маме, маму, мамой, мать, матери
-  father: father, father's, dad, папа, папы, папе, папу, папой, отец, отца, отцу, отцом
+  mother: mother, mother's, mom, mum, mom's, mum's, mums, mam, мама, мамы, маме, маму, мамой, мать, матери
+  father: father, father's, dad, dad's, dads, папа, папы, папе, папу, папой, отец, отца, отцу, отцом
   parents: parents, родител*
-  partner: partner, partner's, girlfriend, boyfriend, fiancé, fiancée, spouse, партнер*, девушк*, парень, парня, парню, парнем
+  partner: partner, partner's, girlfriend, boyfriend, gf, bf, other half, fiance, fiancee, fiancé, fiancée, spouse, партнер*, девушк*, парень, парня, парню, парнем
   sister: sister, sister's, сестр*
   brother: brother, brother's, брат, брата, брату, братом
-  friend: friend, friend's, друг, друга, другу, подруг*
+  friend: friend, friend's, друг, друга, другу, другом, подруг*
+  grandmother: grandmother, grandmother's, grandma, granny, gran, nan, nana, бабушк*, бабул*
+  grandfather: grandfather, grandfather's, grandpa, grandad, granddad, дедушк*, дед, деда, деду, дедом
+  grandson: grandson, grandson's, внук, внука, внуку, внуком
+  granddaughter: granddaughter, granddaughter's, внучк*
+  aunt: aunt, aunt's, auntie, тетя, тети, тете, тетю, тетей
+  uncle: uncle, uncle's, дядя, дяди, дяде, дядю, дядей
+  niece: niece, niece's, племянниц*
+  nephew: nephew, nephew's, племянник*
+  cousin: cousin, cousin's, кузен*, кузин*
 
 relative_days:
   -2: day before yesterday, the day before yesterday, позавчера

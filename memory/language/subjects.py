@@ -21,6 +21,17 @@ LABELS = {
     "sister": _("sister"),
     "brother": _("brother"),
     "friend": _("friend"),
+    "mother-in-law": _("mother-in-law"),
+    "father-in-law": _("father-in-law"),
+    "grandmother": _("grandmother"),
+    "grandfather": _("grandfather"),
+    "grandson": _("grandson"),
+    "granddaughter": _("granddaughter"),
+    "aunt": _("aunt"),
+    "uncle": _("uncle"),
+    "niece": _("niece"),
+    "nephew": _("nephew"),
+    "cousin": _("cousin"),
 }
 
 _RELATIONS = {
@@ -42,7 +53,16 @@ def canonical(subject: str) -> str:
 
 
 def named_in(text: str) -> list[str]:
-    return [name for name, words in _RELATIONS.items() if words.search(text)]
+    return list(dict.fromkeys(name for name, _match in mentions(text)))
+
+
+def mentions(text: str) -> list[tuple[str, re.Match[str]]]:
+    """Each relation with where it is named. A mother-in-law is not also a mother."""
+    found = []
+    for name, words in _RELATIONS.items():
+        found += [(name, match) for match in words.finditer(text)]
+        text = words.sub(lambda match: "_" * len(match[0]), text)
+    return found
 
 
 def unowned(clause: str) -> str:

@@ -43,7 +43,7 @@ def test_a_returning_client_repeats_nothing(me, first, second, recalls):
 
 def test_it_asks_for_what_is_missing_and_carries_the_trip(me):
     assert "Where would you" in me.say("Find me a hotel")["text"]
-    assert "Barcelona" in me.say("I want to go to Spain")["text"]
+    assert "Barcelona" in me.say("I want to go to Spain")["suggestions"]
     assert "Which dates" in me.say("Madrid")["text"]
     assert "no such day" in me.say("30 February")["text"]
     assert "how many nights" in me.say("3 March")["text"]
@@ -58,7 +58,7 @@ def test_it_asks_for_what_is_missing_and_carries_the_trip(me):
     assert cards(me.say("Flights from London"), "flight")
     assert "How old" in me.say("Two adults and a child, hotels again")["text"]
     assert "2 adults" in cards(me.say("7"), "hotel")[0]["party"]
-    assert me.facts == {}
+    assert me.facts == {"citizenship": "GB"}
 
 
 def test_one_answer_can_settle_both_the_visa_and_the_flights(me):

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from memory.models import Conversation
-from travel.agent.basic import amounts, dates, statements
+from travel.agent.basic import amounts, dates, people, statements
 from travel.agent.basic.understanding import understand
 from travel.bookings.search.trips import Plan
 
@@ -52,6 +52,14 @@ TODAY = date(2026, 12, 23)  # A Wednesday.
         ("Paris, second half of March, 4 nights", "2027-03-21", "2027-03-25"),
         ("сентябрь", "2027-09-10", "2027-09-17"),
         ("We land at 14.30", None, None),
+        ("с 10 марта на 3 ночи, прилетаем в 14.05", "2027-03-10", "2027-03-13"),
+        ("2027/03/10", "2027-03-10", None),
+        ("2 may be joining", None, None),
+        ("15.01 обратно 22.01", "2027-01-15", "2027-01-22"),
+        ("first 2 weeks of August", "2027-08-01", "2027-08-15"),
+        ("tues 16 march to thurs 18th", "2027-03-16", "2027-03-18"),
+        ("с двадцать восьмого июня по третье июля", "2027-06-28", "2027-07-03"),
+        ("3 june, sorry 4 june, 2nts", "2027-06-04", "2027-06-06"),
         ("May I ask", None, None),
         ("in June", "2027-06-10", "2027-06-17"),
         ("I may want 2 rooms for 12.50 EUR", None, None),
@@ -82,6 +90,22 @@ def test_the_may_holidays_are_never_in_the_past(today, start):
         ("10-17 May 2027, budget 900", (None, 900, "EUR", "trip")),
         ("budget 900 for 2 on 10 May", (None, 900, "EUR", "trip")),
         ("10-17 May for 2", None),
+        ("бюджет тыщ 80", (None, 80_000, "RUB", "trip")),
+        ("бюджет тысяч 100-150", (100_000, 150_000, "RUB", "trip")),
+        ("15 тыс. рублей за ночь", (None, 15_000, "RUB", "night")),
+        ("3000 CHF", (None, 3000, "CHF", "trip")),
+        ("CA$2500", (None, 2500, "CAD", "trip")),
+        ("2'500 EUR", (None, 2500, "EUR", "trip")),
+        ("бюджет 1 миллион 200 тысяч", (None, 1_200_000, "RUB", "trip")),
+        ("1,2 млн тенге", (None, 1_200_000, "KZT", "trip")),
+        ("two hundred and fifty euros a night", (None, 250, "EUR", "night")),
+        ("полторы тысячи баксов", (None, 1500, "USD", "trip")),
+        ("сто пятьдесят тысяч рублей", (None, 150_000, "RUB", "trip")),
+        ("budget two grand", (None, 2000, "EUR", "trip")),
+        ("at least 200 euros a night", None),
+        ("no more than 200 euros", (None, 200, "EUR", "trip")),
+        ("budget 9000 kronor", None),
+        ("budget 50000", None),
     ],
 )
 def test_budgets(text, expected):
@@ -102,10 +126,17 @@ def test_budgets(text, expected):
         ("двое взрослых и ребёнок 6 лет", {"adults": 2, "children_ages": [6]}),
         ("втроём, с ребёнком 4 лет", {"adults": 2, "children_ages": [4]}),
         ("with a child", {"children_ages": []}),
+        ("me, my wife and two kids", {"adults": 2, "children_ages": []}),
+        ("family of 4 (kids 3 and 7)", {"adults": 2, "children_ages": [3, 7]}),
+        ("с женой и детьми, дочке 3 сыну 10", {"adults": 2, "children_ages": [3, 10]}),
+        ("я муж свекровь и годовалый малыш", {"adults": 3, "children_ages": [1]}),
+        ("2+1", {"adults": 2, "children_ages": []}),
+        ("a hotel with a kids club", {}),
+        ("visiting my sister", {}),
     ],
 )
 def test_parties(text, expected):
-    assert amounts.party(text) == expected
+    assert people.party(text) == expected
 
 
 @pytest.mark.parametrize(
@@ -116,6 +147,9 @@ def test_parties(text, expected):
         ("London to Rome", "London", "Rome"),
         ("I live in Kazan and want to go to Paris", None, "Paris"),
         ("Last year I was in Rome, now find me something in Vienna", None, "Vienna"),
+        ("билеты питер сочи 15.01 обратно 22.01", "Saint Petersburg", "Sochi"),
+        ("lodnon to lisbon", "London", "Lisbon"),
+        ("отель в милане хотя нет лучше в венеции", None, "Venice"),
         ("Not Rome, Paris", None, "Paris"),
         ("What is the weather in Rome?", None, None),
     ],
@@ -131,6 +165,26 @@ def test_places(text, origin, destination):
 def test_an_aside_does_not_change_the_trip(aside):
     trip = {"destination": "Rome", "start": "2027-05-01", "end": "2027-05-08"}
     assert understand(aside, today=TODAY, trip=trip).trip == {}
+
+
+@pytest.mark.parametrize(
+    ("text", "start", "end"),
+    [
+        ("what about a day later", "05-02", "05-09"),
+        ("на неделю позже", "05-08", "05-15"),
+        ("one night longer", "05-01", "05-09"),
+        ("давайте на две ночи меньше", "05-01", "05-06"),
+        ("come back two days later", "05-01", "05-10"),
+        ("обратно лучше 12го", "05-01", "05-12"),
+        ("same dates but in July", "07-01", "07-08"),
+        ("make it 3-6", "05-03", "05-06"),
+        ("make it 4 nights", "05-01", "05-05"),
+    ],
+)
+def test_dates_are_revised_from_the_trips(text, start, end):
+    held = {"destination": "Rome", "start": "2027-05-01", "end": "2027-05-08", "legs": [{}]}
+    trip = understand(text, today=TODAY, trip=held).trip
+    assert (trip["start"][5:], trip["end"][5:]) == (start, end)
 
 
 PIECES = """

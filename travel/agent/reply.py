@@ -1,12 +1,13 @@
 """Answers one message: builds the prompt, then lets Claude or basic mode write the reply."""
 
 from django.conf import settings
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from memory import Memory, Prompt, conf, llm, privacy, procedures
 from travel.agent import loop, tools, trip
 from travel.agent.basic import planner
-from travel.agent.basic.understanding import Request, understand
+from travel.agent.basic.understanding import Request, booking_codes, understand
 from travel.agent.draft import Draft
 from travel.agent.suggestions import next_steps
 from travel.agent.tools.base import Caller
@@ -15,11 +16,16 @@ from travel.bookings.selectors import describe_bookings
 from travel.handoff import services as handoff
 
 
+def warm() -> None:
+    """Fits basic mode's classifier, which takes half a minute the first time."""
+    understand("Hello", today=timezone.localdate(), trip={})
+
+
 def prepare(caller: Caller) -> tuple[Request, Prompt]:
     """Basic mode builds the prompt too, so that staff see what Claude would have been given."""
     conversation, text = caller.conversation, caller.message.text
     request = understand(text, today=caller.now.date(), trip=conversation.state)
-    if codes := request.trip.get("booking_codes"):  # Kept word for word, as no summary would.
+    if codes := booking_codes(text):  # Kept word for word, as no summary would.
         trip.update(conversation, {"booking_codes": codes})
     persona = procedures.read_all()["persona"].body.replace("{agency}", settings.WAYMARK_AGENCY)
     return request, Memory(caller.client).prompt(
@@ -45,7 +51,6 @@ def write(request: Request, prompt: Prompt, caller: Caller, draft: Draft) -> Non
     elif llm.available():
         _try_claude(prompt, caller, draft)
     if draft.mode == "basic":
-        trip.update(caller.conversation, request.trip)
         planner.answer(request, caller, draft)
 
     for note in dict.fromkeys(draft.footnotes):

@@ -61,6 +61,15 @@ def asked_about(conversation: Conversation) -> str | None:
     return wording.headline(follow_up.booking.offer) if follow_up else None
 
 
+def hotel_asked_about(conversation: Conversation) -> str:
+    follow_up = FollowUp.objects.filter(conversation=conversation, event="return").first()
+    return (
+        follow_up.booking.offer.title
+        if follow_up and follow_up.booking.offer.kind == "hotel"
+        else ""
+    )
+
+
 def export(client: User) -> dict[str, Any]:
     """All that this app holds on a client, for their download."""
     return {

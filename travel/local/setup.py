@@ -33,6 +33,7 @@ def prepare() -> None:
     _check_redis()
     migrate(Home.from_environment())
     from memory.privacy import health
+    from travel.agent import reply
 
     try:
         fetch_encoder(announce=lambda name: say(f"Downloading {name} (once, about 480 MB)"))
@@ -40,6 +41,7 @@ def prepare() -> None:
         raise LaunchError(f"{error}\nCheck the network and run this again.") from error
     say("Loading the encoder (a minute, the first time)")
     health.mentioned("Fit the classifier now, and not during the first turn.")
+    reply.warm()
     call_command("load_geography", verbosity=0)
     if settings.WAYMARK_DEMO:
         say("Loading the sample data")

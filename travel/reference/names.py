@@ -18,7 +18,7 @@ ORDINARY = "?"
 _WORD = re.compile(r"[^\W\d_]+")
 _JOINER = re.compile(r"\.?[\s\-–'’]*")
 _INSIDE_SENTENCE = re.compile(r"[\w,]\s+$")
-_AFTER_PREPOSITION = re.compile(r"\b(to|in|from|for|visit|в|во|из|до|на)\s+$", re.IGNORECASE)
+_AFTER_PREPOSITION = re.compile(r"(?i)\b(to|in|from|for|visit|в|во|из|до|на|лучше|давай)\s+$")
 _ENDS_PHRASE = re.compile(
     r"\s*($|[\d,.!?])|\s+(in|on|for|from|to|with|next|this|в|на|с|из)\b", re.IGNORECASE
 )

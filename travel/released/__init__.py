@@ -4,6 +4,10 @@ MOVES = {
     "travel.handoff.admin": "travel.chat.desk",
     "travel.local.home": "travel.operations.home",
     # Names, under the module's present path.
+    "travel.agent.basic.amounts:ages": "travel.agent.basic.people:ages",
+    "travel.agent.basic.amounts:party": "travel.agent.basic.people:party",
+    "travel.agent.basic.planner:Heard": "travel.released.adapters:Heard",
+    "travel.agent.basic.words:closest": "travel.released.adapters:closest",
     "travel.agent.complaints:follow": "travel.released.adapters:follow",
     **{
         f"travel.agent.tools.memory:{name}": f"memory.tools.{module}:{name}"

@@ -1,5 +1,6 @@
 """Released functions that the project itself no longer calls."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from django.contrib.auth.models import User
@@ -8,8 +9,31 @@ from memory import facts
 from memory.models import Episode, Message
 from memory.rights import export
 from memory.sources import Source
-from travel.agent.basic import statements
+from travel.agent.basic import intents, statements
+from travel.agent.basic.understanding import Request
 from travel.chat import accounts
+
+
+@dataclass(frozen=True)
+class Heard:
+    text: str
+    request: Request
+    intent: str
+    asks: bool
+    stated: bool
+    answers: str | None
+
+
+def closest(text: str) -> tuple[str, float]:
+    """By the intents' released names."""
+    intent, score = intents.rank(text)[0]
+    names = {
+        "bookings": "my_trips",
+        "cancel": "my_trips",
+        "change_booking": "my_trips",
+        "choose": "book",
+    }
+    return names.get(intent, intent if intent in {"about_me", "human", "help"} else "other"), score
 
 
 def download(client: User) -> dict[str, Any]:

@@ -1,12 +1,14 @@
 """Splits a sentence into the clauses that assert something, and says whom each is about."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import takewhile
 
+from memory import language
 from memory.extraction import is_one_off
 from memory.language import clauses, subjects
-from travel.agent.basic.words import after_command, has
+from travel.agent.basic.words import after_command, has, regex, says
 from travel.reference import places
 
 
@@ -20,6 +22,34 @@ class Clause:
     habitual: bool  # "I always…", "I like…"
     standing: bool  # Habitual, or a need that is not tied to a trip.
     refuses: bool  # It continues a "never" or a "don't like": "I hate noise and windows".
+    told: bool = False  # "Remember that…"
+    about_trip: bool = False
+
+
+_ABBREVIATED = re.compile(r"(?i)(?<=тыс|руб|млн|чел|взр)\.(?=\s+[a-zа-я])")
+
+
+def sentences(text: str) -> list[str]:
+    return _uncut(language.sentences, text)
+
+
+def pieces(sentence: str) -> list[str]:
+    """Its clauses, also where no comma parts them: «я аня живу в казани»."""
+    found = []
+    for clause in _uncut(clauses, sentence):
+        start = 0
+        for opener in regex("@opener").finditer(clause):
+            before = clause[start : opener.start()].split()
+            if len(before) > 1 and not regex(r"@glue|\w+(?:[иы]й|[оеы]е|ая)").fullmatch(before[-1]):
+                found.append(clause[start : opener.start()].strip())
+                start = opener.start()
+        found.append(clause[start:])
+    return found
+
+
+def _uncut(split: Callable[[str], list[str]], text: str) -> list[str]:
+    """The point of «тыс.» ends nothing."""
+    return [each.replace("\ue000", ".") for each in split(_ABBREVIATED.sub("\ue000", text))]
 
 
 def is_question(sentence: str) -> bool:
@@ -27,21 +57,29 @@ def is_question(sentence: str) -> bool:
 
 
 def names_a_trip(sentence: str) -> bool:
-    ahead = (part for part in clauses(sentence) if not has("home|past", part))
-    return any(map(places.mentions, ahead))
+    ahead = (part for part in pieces(sentence) if not has("home|past", part))
+    return any(
+        places.mentions(part) or has("a_trip", part) or says(r"(?!may )@month", part)
+        for part in ahead
+    )
 
 
-def asserted(sentence: str) -> Iterator[Clause]:
-    """A clause inherits its subject and its verb: "My wife likes the window and breakfast"."""
+def asserted(
+    sentence: str, *, planning: bool = False, about: str | None = None
+) -> Iterator[Clause]:
+    """A clause inherits its subject and its verb: "My wife likes the window and breakfast".
+
+    `about` is whom "she" or "he" would mean.
+    """
     told_to_remember = has("remember", sentence)
-    parts = clauses(after_command(sentence) if told_to_remember else "") or clauses(sentence)
+    parts = [each for part in pieces(sentence) if (each := after_command(part) or part)]
     parts = _before_doubt(parts)
-    about_trip = has("this_offer|search", sentence) or names_a_trip(sentence)
+    about_trip = planning or has("this_offer", sentence) or names_a_trip(sentence)
     subject: str | None = subjects.SELF
     personal = habitual = needs = refuses = False
 
     for previous, part, following in zip(["", *parts], parts, [*parts[1:], ""], strict=False):
-        subject = _subject(part, subject)
+        subject = _subject(part, subject, about)
         personal = personal or bool(subjects.FIRST_PERSON.search(part) or subjects.spoken_of(part))
         if has_verb := has("habit|need|dislike|want", part):
             habitual, needs = has("habit|dislike", part), has("need", part)
@@ -67,6 +105,8 @@ def asserted(sentence: str) -> Iterator[Clause]:
             habitual,
             standing,
             refuses and not has_verb,
+            told_to_remember,
+            about_trip,
         )
 
 
@@ -77,11 +117,11 @@ def _before_doubt(parts: list[str]) -> list[str]:
     return certain[:-1] if is_afterthought and len(certain) + 1 == len(parts) else certain
 
 
-def _subject(part: str, inherited: str | None) -> str | None:
+def _subject(part: str, inherited: str | None, about: str | None) -> str | None:
     if companion := subjects.spoken_of(part):
         return companion
     if has("stranger", part):
         return None
     if subjects.FIRST_PERSON.search(part):
         return subjects.SELF
-    return None if has("someone", part) and inherited == subjects.SELF else inherited
+    return about if has("someone", part) and inherited == subjects.SELF else inherited

@@ -15,7 +15,7 @@ from memory.privacy import REMOVED
 from travel.agent.basic import dates, names, statements
 from travel.agent.basic.clauses import is_question
 from travel.agent.basic.words import after_command, has, which
-from travel.bookings.selectors import asked_about
+from travel.bookings.selectors import asked_about, hotel_asked_about
 from travel.reference import countries, places
 
 
@@ -31,13 +31,16 @@ def extract(conversation: Conversation, batch: list[Message]) -> Extraction:
     return Extraction(summary=truncate(summary.strip(), 120), extracted_memories=memories)
 
 
-def facts_in(message: Message) -> Iterator[Proposal]:
+def facts_in(message: Message, *, doubtful: bool = False) -> Iterator[Proposal]:
+    """Those that are plainly stated; or the `doubtful` ones, which are only asked about."""
     if has("forget", message.text) and not has("remember", message.text):
         return
     known = Memory(message.client).facts()
     trip = message.conversation.state
-    stated = statements.read(message.text)
-    for sentence in sentences(message.text):
+    stated = statements.read(
+        message.text, planning="destination" in trip, hotel=hotel_asked_about(message.conversation)
+    )
+    for sentence in [] if doubtful else sentences(message.text):
         is_new = not any(each.quote in sentence for each in stated) and REMOVED not in sentence
         if is_new and has("remember", sentence) and (note := after_command(sentence)):
             yield Proposal(
@@ -52,7 +55,7 @@ def facts_in(message: Message) -> Iterator[Proposal]:
         for_trip = "destination" in trip and (
             "start" in trip or known.filter(key="budget").exists()
         )
-        if each.firm or not for_trip:
+        if (each.firm or not for_trip) and statements.is_plain(each, message.text) != doubtful:
             yield Proposal(
                 type="fact",
                 content=each.quote,

@@ -2,8 +2,8 @@
 
 import re
 
-from memory.language import alternatives, is_given_name, name_key
-from travel.agent.basic import words
+from memory.language import alternatives, is_given_name, morphology, name_key
+from travel.agent.basic import routes, words
 from travel.reference import countries, places
 from travel.reference.airlines import airline_names
 from travel.suppliers.registry import supplier_for
@@ -15,12 +15,18 @@ _INTRODUCTIONS = {name: alternatives(each) for name, each in words.table("introd
 
 def person(clause: str) -> str | None:
     clause = re.sub(r"(?i:(меня)) (\w+) (зовут)", r"\1 \3 \2", clause)
-    if match := re.search(rf"(?i:{_INTRODUCTIONS['plain']})[\s:—–-]+({_PROPER}|\w+$)", clause):
+    last_word = r"\w+(?=$|\s+(?:btw|by the way|кстати))"
+    if match := re.search(
+        rf"(?i:{_INTRODUCTIONS['plain']})[\s:—–-]+({_PROPER}|{last_word})", clause
+    ):
         name = match[1].title() if match[1].islower() else match[1]
         return name if name[0].isalpha() and _is_name(name) else None
-    match = re.fullmatch(rf"(?i:{_INTRODUCTIONS['bare']})[\s—–-]+({_PROPER})", clause)
+    match = re.fullmatch(
+        rf"(?i:(?:(?:hi|hey|hello|привет|здравствуйте)\s+)?{_INTRODUCTIONS['bare']})[\s—–-]+({_PROPER}|[а-яё]+)",
+        clause,
+    )
     if match and _is_name(match[1]) and (match[1].isascii() or is_given_name(match[1].split()[0])):
-        return match[1]
+        return match[1].title() if match[1].islower() else match[1]
     return None
 
 
@@ -34,6 +40,14 @@ def hotels(text: str) -> list[str]:
     supplier = supplier_for("hotel")
     sold = supplier.catalogue() if supplier else []
     found = [name for name in sold if name.casefold() in text.casefold()]
+    brands = [
+        word.title()
+        for word in re.findall(r"\w+", text)
+        if word.islower() and words.has("hotel_brand", word)
+    ]
+    found += [
+        name for name in brands if not any(name.casefold() in each.casefold() for each in found)
+    ]
     for match in re.finditer(rf"[«\"“]([^»\"”]{{3,60}})[»\"”]|{_PROPER}", text):
         parts, before = (match[1] or match[0]).split(), text[: match.start()].split()
         while parts and words.has("not_a_name", parts[0]):
@@ -70,6 +84,21 @@ def town(clause: str) -> str | None:
     """The proper name that follows "to" or "in", for a town that is not among the listed places."""
     match = re.search(rf"\b(?:to|in|в|во|на)\s+({_PROPER})", clause)
     return match[1] if match and not words.has("calendar", match[1]) else None
+
+
+def small_town(clause: str) -> str | None:
+    """The same with no capital: a word that is not an ordinary one, or that names a place."""
+    match = re.search(
+        r"\b(?:to|in|from|в|во|из)\s+([^\W\d]{4,})(?:\s+(?:now|теперь|btw))?$", clause
+    )
+    if not match:
+        return None
+    is_place = (
+        not routes.is_ordinary(match[1])
+        if match[1].isascii()
+        else "Geox" in morphology().parse(match[1])[0].tag
+    )
+    return match[1] if is_place else None
 
 
 def programme(clause: str) -> str | None:

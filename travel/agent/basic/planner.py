@@ -1,198 +1,158 @@
-"""Decides what a message wants. Each handler answers it and returns True, or lets it pass."""
+"""Acts on a reading. Each intent has one handler, and each handler works through the tools."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 
-from django.core.exceptions import ValidationError
+from django.conf import settings
 
-from memory import knowledge
-from memory.language import clauses, is_small_talk, sentences
 from travel.agent import trip
-from travel.agent.basic import names, planning, remembering, words
-from travel.agent.basic.clauses import is_question
-from travel.agent.basic.understanding import Request
-from travel.agent.basic.words import has, say
+from travel.agent.basic import booked, borders, guides, planning, remembering, screen
+from travel.agent.basic.understanding import Request, understand
+from travel.agent.basic.words import has, say, table, which
 from travel.agent.draft import Draft
 from travel.agent.tools import running
 from travel.agent.tools.base import Caller
+from travel.bookings.models import FollowUp
+from travel.bookings.search.summary import applied
+from travel.bookings.search.trips import Plan
+from travel.bookings.search.wishes import Wishes
 from travel.bookings.wording import plain
-from travel.reference import countries, places
-from travel.reference.money import Money
-
-SURE = 0.72  # How near a message must be to an example sentence to share its intent.
-NEAR_EQUAL = 0.85
-CERTAIN = 0.9  # The same for a word or two, which are near to everything.
-
-
-@dataclass(frozen=True)
-class Heard:
-    text: str
-    request: Request
-    intent: str  # Of the nearest example sentence, if it is near enough.
-    asks: bool
-    stated: bool  # It stated a fact, which is saved by now.
-    answers: str | None  # What the last reply asked for.
 
 
 def answer(request: Request, caller: Caller, draft: Draft) -> None:
-    text, asked = caller.message.text, caller.conversation.state.get("asked")
-    trip.update(caller.conversation, {"asked": None})
-    if remembering.forget(caller, draft):
-        return
-    intent, nearness = words.closest(text)
-    heard = Heard(
-        text,
-        request,
-        intent=intent if nearness >= (SURE if len(text.split()) > 2 else CERTAIN) else "",
-        asks=any(map(is_question, sentences(text))),
-        stated=remembering.save(caller, draft),
-        answers=asked,
+    """`choices` are the last reply's buttons: each has tool calls to make, or an intent."""
+    held = caller.conversation.state
+    pressed = say("yes") if request.intent == "yes" else request.said.strip()
+    choice = held.get("choices", {}).get(pressed)
+    trip.update(caller.conversation, {"choices": None})
+    if isinstance(choice, list):
+        return _agreed([running.Call(*call) for call in choice], caller, draft)
+    if choice:
+        before = caller.latest_messages(2)[0].text
+        request = understand(before, today=caller.now.date(), trip=held, intent=choice)
+    if request.intent in {"emergency", "account"}:
+        return HANDLERS[request.intent](request, caller, draft)
+    if request.intent != "cancel" and remembering.forget(caller, draft, plans=request.plans):
+        return None
+
+    was_applied = _applied(caller)
+    stated = remembering.save(caller, draft, plans=request.plans)
+    if request.intent != "visa" and borders.take_passport(request, caller, draft):
+        return _go_on(request, caller, draft, held.get("asked"))
+    if request.intent == "tell" and "legs" in held and _applied(caller) != was_applied:
+        wants = ["flight"] if held.get("asked") == "origin" else []
+        request = replace(request, intent="plan", wants=wants)  # The offers are out of date.
+    if request.intent == "tell" and not stated:
+        return remembering.offer_note(caller, draft)
+    return HANDLERS.get(request.intent, _plan if request.intent else _guess)(request, caller, draft)
+
+
+def _applied(caller: Caller) -> object:
+    plan = Plan.of(caller.conversation)
+    return "legs" in caller.conversation.state and applied(plan, Wishes(caller.client, plan))
+
+
+def _agreed(calls: list[running.Call], caller: Caller, draft: Draft) -> None:
+    outcomes = running.run(calls, caller, draft)
+    if calls[0].name == "remember":
+        return remembering.confirm(outcomes, draft)
+    return draft.paragraph(outcomes[0].text if outcomes[0].failed else say("handed_off"))
+
+
+def _go_on(request: Request, caller: Caller, draft: Draft, asked: str | None) -> None:
+    """With what was waiting for the passport. The same message may say where they leave from."""
+    held = caller.conversation.state
+    if "destination" in held or "visa_for" in held:
+        planning.visa(caller, draft, again=True)
+    where = {key: request.trip[key] for key in request.trip.keys() & {"origin"}}
+    if where or asked == "origin" or ("exploring" in held and "visa_for" not in held):
+        planning.plan(Request(where, wants=["flight"] * (asked == "origin")), caller, draft, None)
+
+
+def _plan(request: Request, caller: Caller, draft: Draft) -> None:
+    planning.plan(request, caller, draft, caller.conversation.state.get("asked"))
+
+
+def _guess(request: Request, caller: Caller, draft: Draft) -> None:
+    named = [
+        name for name in [*request.guesses, "plan", "human"] if f"guess_{name}" in table("replies")
+    ]
+    choices = {say(f"guess_{name}"): name for name in list(dict.fromkeys(named))[:3]}
+    trip.update(caller.conversation, {"choices": choices})
+    draft.suggestions = list(choices)
+    draft.paragraph(say("unclear"))
+
+
+def _saying(reply: str, request: Request, caller: Caller, draft: Draft) -> None:
+    if not (draft.text and reply in {"noted", "no"}):
+        draft.paragraph(say(reply))
+
+
+def _yes(request: Request, caller: Caller, draft: Draft) -> None:
+    if reminder := FollowUp.objects.filter(conversation=caller.conversation, event="visa").first():
+        return borders.tell(caller, draft, [reminder.booking.offer.query.place.country])
+    return draft.paragraph(say("what_next"))
+
+
+def _choose(request: Request, caller: Caller, draft: Draft) -> None:
+    meant, cards = screen.referred_to(request.text, caller)
+    if meant and meant[0]["type"] == "destination":
+        request.trip["destination"] = meant[0]["place"]
+    if "destination" in request.trip and not (cards and "offer_id" in cards[0]):
+        return _plan(replace(request, intent="plan"), caller, draft)
+    asks = which("about", request.text) or which("feature", request.text)
+    if asks and not has("takes|cheapest", request.text):
+        return _about_offers(request, caller, draft)
+    earlier = None if cards else trip.last_open(caller.client, before=caller.conversation)
+    chosen = [leg.offer_id for leg in earlier.legs if leg.picked_by == "client"] if earlier else []
+    if len(chosen) != 1:
+        return screen.choose(request.text, caller, draft)
+    outcome = running.run_one("draft_booking", caller, draft, offer_id=chosen[0])
+    return draft.paragraph(
+        outcome.text if outcome.failed else say("drafted", name=plain(outcome.result.data["what"]))
     )
-    handlers = [_person, _bookings, _memory, _passport, _visa, _new_place, _trip, _chat, _knowledge]
-    if not any(handle(heard, caller, draft) for handle in handlers):
-        draft.paragraph(say("unknown" if heard.asks else "unclear"))
 
 
-def _person(heard: Heard, caller: Caller, draft: Draft) -> bool:
-    if not (has("human", heard.text) or (heard.intent == "human" and not heard.stated)):
-        return False
-    outcome = running.run_one("hand_off", caller, draft, reason=heard.text[:200])
-    draft.paragraph(outcome.text if outcome.failed else say("handed_off"))
-    return True
+def _about_offers(request: Request, caller: Caller, draft: Draft) -> None:
+    if not screen.shown(caller):
+        handle = booked.show if booked.has_any(caller) else guides.answer
+        return handle(request, caller, draft)
+    tell = screen.compare if request.intent == "compare" else screen.answer
+    return tell(request.text, caller, draft)
 
 
-def _bookings(heard: Heard, caller: Caller, draft: Draft) -> bool:
-    refundable = has("refundable", heard.text) and not heard.request.trip
-    has_booked = refundable and caller.client.bookings.active().exists()
-    if refundable and not has_booked and (terms := _refund_terms(caller)):
-        draft.paragraph(terms)
-        return True
-    named = has("existing_booking", heard.text) and not has("policy", heard.text)
-    if not (has_booked or named or (heard.intent == "my_trips" and not heard.request.plans)):
-        return False
-    outcome = running.run_one("list_bookings", caller, draft)
-    draft.paragraph(say("bookings" if outcome.result.cards else "no_bookings"))
-    return True
+def _visa(request: Request, caller: Caller, draft: Draft) -> None:
+    if request.wants and {"start", "destination"} <= request.trip.keys():
+        return _plan(replace(request, intent="plan"), caller, draft)
+    return borders.ask(request.said, caller, draft)
 
 
-def _refund_terms(caller: Caller) -> str:
-    """Of the offers that were shown last."""
-    replies = caller.conversation.messages.filter(cards__icontains="offer_id")
-    cards = replies.values_list("cards", flat=True).last() or []
-    return "\n".join(
-        f"- {plain(card.get('airline') or card['name'])}, {Money.of(**card['total'])}. "
-        f"{card['refund_terms']}."
-        for card in cards
-        if "offer_id" in card
-    )
+def _hand_off(request: Request, caller: Caller, draft: Draft) -> None:
+    is_urgent = request.intent == "emergency"
+    reason = "Urgent: " * is_urgent + request.said[:200]
+    outcome = running.run_one("hand_off", caller, draft, reason=reason)
+    done = say("emergency" if is_urgent else "handed_off")
+    draft.paragraph(outcome.text if outcome.failed else done)
+    if settings.WAYMARK_CONTACT:
+        draft.paragraph(say("reach_us", contact=settings.WAYMARK_CONTACT))
 
 
-def _memory(heard: Heard, caller: Caller, draft: Draft) -> bool:
-    about_me = has("about_me", heard.text) or (heard.asks and heard.intent == "about_me")
-    if about_me and not words.which("topic", heard.text):
-        remembering.tell_all(caller, draft)
-    elif about_me or (heard.asks and has("my_past", heard.text) and not has("search", heard.text)):
-        remembering.answer(caller, draft)
-    else:
-        return False
-    return True
-
-
-def _passport(heard: Heard, caller: Caller, draft: Draft) -> bool:
-    """The answer to "which passport?", which may have been asked together with "from where?"."""
-    named = countries.mentions(heard.text)
-    if has("search", heard.text) and not has("passport", heard.text):  # "I want to go to Spain"
-        named = [mention for mention in named if mention.demonym]
-    elsewhere = heard.request.trip.get("destination") or heard.asks
-    if heard.answers not in {"passport", "origin"} or not named or elsewhere:
-        return False
-    planning.visa(caller, draft, passport=named[0].country, again=True)
-    if heard.answers == "origin":
-        planning.flights(caller, draft, {})
-    return True
-
-
-def _visa(heard: Heard, caller: Caller, draft: Draft) -> bool:
-    text = heard.text
-    if (
-        not has("visa", text)
-        or heard.request.trip.get("start")
-        or (heard.stated and not heard.asks)
-    ):
-        return False
-    held, heading = None, [mention.place.country for mention in places.mentions(text)]
-    for mention in countries.mentions(text):
-        if mention.demonym or has("passport", " ".join(text[: mention.start].split()[-2:])):
-            held = mention.country
-        else:
-            heading.append(mention.country)
-    if heading:
-        trip.update(caller.conversation, {"visa_for": heading[-1]})
-    if heading or ("destination" in caller.conversation.state and not has("policy", text)):
-        planning.visa(caller, draft, passport=held, again=bool(heading))
-        if has("visa_details", text):
-            _knowledge(heard, caller, draft)
-    elif not _knowledge(heard, caller, draft):
-        draft.paragraph(say("visa_where"))
-    return True
-
-
-def _new_place(heard: Heard, caller: Caller, draft: Draft) -> bool:
-    """A country, a misspelling or a small town, which may take a question to settle."""
-    wishes = " ".join(c for c in clauses(heard.text) if has("search", c) and not has("past", c))
-    if heard.answers == "destination" and len(heard.text.split()) <= 3 and not heard.asks:
-        wishes = heard.text.strip(" .!")
-    abroad = [wishes[m.start : m.end] for m in countries.mentions(wishes) if not m.demonym]
-    name = abroad[0] if abroad else names.town(wishes) or (wishes if wishes.isalpha() else "")
-    is_other = (
-        is_small_talk(name)
-        or has("search", name)
-        or heard.request.trip.keys() & {"destination", "origin"}
-    )
-    if is_other or places.mentions(name):
-        return False
-    try:
-        place = places.resolve(name)
-    except ValidationError as question:
-        trip.update(caller.conversation, {"asked": "destination"})
-        draft.paragraph(plain(question.messages[0].strip()))
-    else:
-        heard.request.trip["destination"] = place.iata
-        trip.update(caller.conversation, {"destination": place.iata})
-        planning.plan(heard.request, caller, draft, None)
-    return True
-
-
-def _trip(heard: Heard, caller: Caller, draft: Draft) -> bool:
-    only_about_me = heard.stated and "destination" not in caller.conversation.state
-    gives_origin = heard.stated and heard.answers == "origin"
-    if not (gives_origin or (heard.request.plans and not only_about_me)):
-        return False
-    planning.plan(heard.request, caller, draft, heard.answers)
-    return True
-
-
-def _chat(heard: Heard, caller: Caller, draft: Draft) -> bool:
-    if heard.stated and not heard.asks:
-        reply = "" if "destination" in caller.conversation.state else "what_next"
-    elif heard.intent in {"help", "book"}:
-        reply = heard.intent
-    elif is_small_talk(heard.text):
-        reply = "welcome" if has("thanks", heard.text) else "hello"
-    elif not heard.asks and has("past", heard.text) and not has("trouble", heard.text):
-        reply = "told"
-    else:
-        return False
-    trip.update(caller.conversation, {"asked": heard.answers})  # The question still stands.
-    if reply or not draft.text:
-        draft.paragraph(say(reply or "noted"))
-    return True
-
-
-def _knowledge(heard: Heard, caller: Caller, draft: Draft) -> bool:
-    found = knowledge.search(heard.text, limit=3, language=caller.message.language)
-    # With no model to pick among near equals, show them all, in the document's order.
-    best = [each for each in found if each.confident and each.score >= NEAR_EQUAL * found[0].score]
-    for each in sorted(best, key=lambda fragment: fragment.id):
-        text = f"**{plain(each.heading)}.** {each.text}" if each.heading else each.text
-        draft.paragraph(say("quote", text=text, source=plain(each.source), url=each.url))
-    return bool(best)
+# The intents that carry a trip forward are not listed: they all go to `_plan`.
+HANDLERS: dict[str, Callable[[Request, Caller, Draft], None]] = {
+    **dict.fromkeys(["ask_offer", "compare"], _about_offers),
+    **dict.fromkeys(["emergency", "human"], _hand_off),
+    **dict.fromkeys([*guides.TOPICS, "question"], guides.answer),
+    **dict.fromkeys(["aside", "tell"], partial(_saying, "noted")),
+    **{name: partial(_saying, name) for name in ("greet", "bye", "help", "no", "account")},
+    "forget": partial(_saying, "forget_what"),
+    "yes": _yes,
+    "choose": _choose,
+    "total": lambda _request, caller, draft: draft.paragraph(planning.total(caller)),
+    "visa": _visa,
+    "bookings": booked.show,
+    "cancel": booked.cancel,
+    "change_booking": booked.change,
+    "extras": booked.extras,
+    "about_me": lambda _request, caller, draft: remembering.answer(caller, draft),
+}

@@ -5,16 +5,17 @@ from collections.abc import Iterator
 from typing import Any
 
 from memory.language import subjects
-from travel.agent.basic import names
+from travel.agent.basic import names, wishing
 from travel.agent.basic.clauses import Clause
 from travel.agent.basic.words import has, negated, wanted, which
 from travel.reference import countries
+from travel.suppliers.features import FEATURES
 
 Found = Iterator[tuple[str, Any]]
 
 
 def of_anyone(clause: Clause) -> Found:
-    for read in (_diet, _seat_and_cabin, _airlines, _quiet, _breakfast, _passports):
+    for read in (_diet, _seat_and_cabin, _airlines, _quiet, _breakfast, _passports, _features):
         yield from read(clause)
 
 
@@ -40,13 +41,24 @@ def _diet(clause: Clause) -> Found:
     if has("eats_anything", text) and not has("not", text):
         yield "diet", "none"
     elif not diets and has("no_meat", text):
-        yield "diet", "vegetarian"
-    is_about_food = has("venue", text) and not clause.habitual
-    is_own = has("is", text) or clause.standing or (clause.personal and len(text.split()) <= 4)
+        yield (
+            "diet",
+            "pescatarian"
+            if has("fish", f"{text} {clause.following}")
+            and not has("no_fish", f"{text} {clause.following}")
+            else "vegetarian",
+        )
+    is_taste = has("cuisine", text) and not has("only_eats|need", text)
+    is_about_food = (has("venue", text) and not clause.habitual) or is_taste or has("dislike", text)
+    is_own = (
+        has("is|intolerant", text)
+        or clause.standing
+        or (clause.personal and len(text.split()) <= 4)
+    )
     for diet in diets:
         if has("no_longer", text):
             yield "diet", "none"
-        elif is_about_food or has("past", text) or not is_own:
+        elif is_about_food or has("past|someday", text) or not is_own:
             continue
         elif not negated(f"diet.{diet}", text) or diet.endswith("_free"):
             yield "diet", diet
@@ -97,12 +109,37 @@ def _breakfast(clause: Clause) -> Found:
         yield "breakfast", not (negated("breakfast", text) or clause.refuses)
 
 
+def _features(clause: Clause) -> Found:
+    if not (
+        clause.habitual or (clause.standing and clause.subject != subjects.SELF) or clause.told
+    ) or has("past", clause.text):
+        return
+    if clause.about_trip and not (
+        clause.told
+        or has("lasting|for_future", f"{clause.previous} {clause.text} {clause.following}")
+    ):
+        return
+    for name, wish in wishing.features(clause.text).items():
+        shuns = wish is False or clause.refuses
+        if (
+            name in FEATURES
+            and wish is not None
+            and not (name in wishing.UNWANTED - {"chain"} and not shuns)
+        ):
+            insists = shuns and has("without", clause.text) and has("never", clause.text)
+            yield "avoids" if shuns and not insists else "needs", name
+    if (stars := wishing.counted("stars", clause.text)) and not has("dislike", clause.text):
+        yield "stars", stars
+
+
 def _passports(clause: Clause) -> Found:
     text, named = clause.text, countries.mentions(clause.text)
     if not named or has("not|past|someday|visa", text):
         return
     rest = text[: named[0].start] + text[named[-1].end :]
-    continues = len(rest.split()) <= 1 and has("passport", clause.previous)
+    continues = (len(rest.split()) <= 1 or text.endswith(" one")) and has(
+        "passport", clause.previous
+    )
     leads_up = has("both", rest) and has("passport", clause.following)
     ends_in_demonym = named[0].demonym and named[-1].end == len(text)  # "I'm Canadian"
     is_national = ends_in_demonym and has("is", rest) and len(rest.split()) <= 4

@@ -1,62 +1,108 @@
 """Basic mode's part in memory: saving, forgetting, and saying what is known."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from django.utils.formats import date_format
 
-from memory import Memory
+from memory import Memory, vocabulary
 from memory.language import roots, subjects
 from memory.models import Fact, Message
 from memory.vocabulary import Prose
 from travel.agent import trip
-from travel.agent.basic import extractor, statements, words
+from travel.agent.basic import extractor, intents, statements, words
 from travel.agent.basic.clauses import is_question
 from travel.agent.basic.words import has, say
 from travel.agent.draft import Draft
 from travel.agent.tools import running
 from travel.agent.tools.base import Caller
+from travel.bookings import wording
 from travel.reference import places
 
 LISTED = 30
 SHARE_OF_WORDS = 0.6  # A memory is about a topic if it has this share of the topic's words.
 
 
-def save(caller: Caller, draft: Draft) -> bool:
-    """Remember what the message plainly states. Returns whether it stated anything."""
-    calls = [
-        each.model_dump(include={"key", "value", "quote", "subject", "action"})
-        for each in extractor.facts_in(caller.message)
-    ]
-    if not calls:
-        return False
-    if caller.message.private:
-        for call in calls:
+def save(caller: Caller, draft: Draft, *, plans: bool = False) -> bool:
+    """Remembers what is plainly stated, and asks about the rest. Returns whether there was any."""
+    plain, doubtful = (
+        [each.model_dump(include={"key", "value", "quote", "subject", "action"}) for each in found]
+        for found in (
+            extractor.facts_in(caller.message),
+            extractor.facts_in(caller.message, doubtful=True),
+        )
+    )
+    if plans:  # What is in doubt holds for this trip, and the reply shows it there.
+        doubtful = []
+    if plain and caller.message.private:
+        for call in plain:
             trip.hold(caller, call)
         draft.paragraph(say("not_saved"))
-        return True
-    outcomes = running.run([running.Call("remember", call) for call in calls], caller, draft)
-    if any(call["key"] == "last_problem" for call in calls):
-        draft.paragraph(say("sorry"))
-    saved = [card["text"] for card in draft.cards if card.get("action") in {"saved", "retracted"}]
-    if saved:
-        draft.paragraph(say("saved"))
-    elif any(not each.failed and not each.result.cards for each in outcomes):
-        draft.paragraph(say("noted"))
-    return True
+    elif plain:
+        if any(call["key"] == "last_problem" for call in plain):
+            draft.paragraph(say("sorry"))
+        confirm(
+            running.run([running.Call("remember", call) for call in plain], caller, draft), draft
+        )
+    if doubtful and not caller.message.private:
+        keys = [(vocabulary.require(call["key"]), call) for call in doubtful]
+        facts = "; ".join(
+            f"{k.label_for(c['subject'])}: {k.kind.show(k.kind.clean(c['value']))}" for k, c in keys
+        )
+        ask_yes_or_no(
+            say("remember_it", facts=facts),
+            [("remember", call) for call in doubtful],
+            caller,
+            draft,
+        )
+    return bool(plain or doubtful)
 
 
-def forget(caller: Caller, draft: Draft) -> bool:
+def confirm(outcomes: list[running.Outcome], draft: Draft) -> None:
+    cards = [card for each in outcomes for card in each.result.cards]
+    for action in ("saved", "retracted"):
+        if facts := [card["text"] for card in cards if card["action"] == action]:
+            draft.paragraph(say(action, facts=wording.plain("; ".join(facts)).rstrip(".")))
+    if not cards:
+        draft.paragraph(
+            say("not_kept" if all(each.failed for each in outcomes) else "already_known")
+        )
+
+
+def offer_note(caller: Caller, draft: Draft) -> None:
+    """It reads as something to remember, but as no fact that we have a key for."""
+    text = caller.message.text
+    if (
+        caller.message.private
+        or caller.message.withheld
+        or caller.message.redacted
+        or len(text) > 300
+    ):
+        return draft.paragraph(say("noted"))
+    note = {"key": "note", "value": text, "quote": text}
+    return ask_yes_or_no(say("note_it"), [("remember", note)], caller, draft)
+
+
+def ask_yes_or_no(question: str, calls: list[Any], caller: Caller, draft: Draft) -> None:
+    trip.update(caller.conversation, {"choices": {say("yes"): calls}})
+    draft.suggestions = [say("yes"), say("no_thanks")]
+    draft.paragraph(question)
+
+
+def forget(caller: Caller, draft: Draft, *, plans: bool = False) -> bool:
     """Forget what the message names. Returns whether the message was about that."""
-    text, explicit = caller.message.text, has("forget_that", caller.message.text)
+    text, explicit = caller.message.text, has("forget_that", caller.message.text) and not plans
     if not has("forget", text) or has("remember", text):
         return False
-    if has("everything", text) and not has("about", text):
-        draft.paragraph(say("erase"))
-        return True
-    topic = words.after_command(text)
+    explicit = explicit or intents.rank(text)[0][0] == "forget"
+    topic = words.after_command(text) or text
     planning = "destination" in caller.conversation.state
     # In the middle of planning, "forget the breakfast" is a change of mind.
     facts = _facts_about(topic, caller, by_key=explicit or not planning)
+    if not facts and explicit and has("that", text):  # What was saved a moment ago.
+        facts = list(
+            Memory(caller.client).facts().filter(source__message=caller.latest_messages(2)[0])
+        )
     if not (facts or explicit):
         return False
     told = (
@@ -99,6 +145,8 @@ def answer(caller: Caller, draft: Draft) -> None:
         return draft.paragraph(say("memory_off"))
     if facts := _facts_about(text, caller, by_value=False):
         return draft.paragraph(say("known", lines="\n".join(_lines(facts))))
+    if not set(roots(text)) - set(roots(words.table("patterns")["about_me"])):
+        return tell_all(caller, draft)
     for hit in Memory(caller.client).recall(caller.message):
         if hit.role != Message.Role.ASSISTANT and _speaks_to(hit.text, text):
             day = date_format(profile.local(hit.at), "j E Y")

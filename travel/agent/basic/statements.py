@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from memory.language import language_of, lemma, roots, sentences, subjects
+from memory.language import language_of, lemma, roots, subjects
 from memory.privacy import health
-from travel.agent.basic import amounts, names, preferences
-from travel.agent.basic.clauses import Clause, asserted, names_a_trip
+from travel.agent.basic import amounts, dates, intents, names, preferences
+from travel.agent.basic.clauses import Clause, asserted, names_a_trip, sentences
 from travel.agent.basic.words import has, negated
 from travel.reference import countries, places
 
-LISTS = {"citizenship", "liked_hotel", "avoid_hotel", "avoid_airline", "health"}
+LISTS = {"citizenship", "liked_hotel", "avoid_hotel", "avoid_airline", "health", "needs", "avoids"}
 
 
 @dataclass(frozen=True)
@@ -25,18 +25,35 @@ class Statement:
     firm: bool = True  # False for a bare budget, which may be meant for one trip.
 
 
-def read(text: str) -> list[Statement]:
+def read(text: str, *, planning: bool = False, hotel: str = "") -> list[Statement]:
+    """While `planning`, a need is for that trip. `hotel` is the one that we have asked about."""
     found: dict[tuple[str, str, str], Statement] = {}
+    planning = planning or any(
+        dates.without(each) != each and names_a_trip(each) for each in sentences(text)
+    )
     for sentence in sentences(text):
-        clauses = list(asserted(sentence))
+        earlier = subjects.named_in(text.partition(sentence)[0])
+        about = earlier[0] if len(earlier) == 1 and not has("stranger", text) else None
+        clauses = list(asserted(sentence, planning=planning, about=about))
         stated = [each for clause in clauses for each in _in_clause(clause, sentence)]
         if any(clause.subject == subjects.SELF for clause in clauses):
-            stated += _experience([clause.text for clause in clauses], sentence, text)
+            stated += _experience([clause.text for clause in clauses], sentence, text, hotel)
         for each in stated:
             slot = each.subject, each.key, str(each.value) if each.key in LISTS else ""
             if not (each.value == "none" and slot in found):  # "Vegetarian, not vegan"
                 found[slot] = each
     return list(found.values())
+
+
+def is_plain(stated: Statement, text: str) -> bool:
+    """The classifier must agree that the words, or the whole message, may be telling us a fact."""
+    if (
+        stated.key in {"health", "noisy_hotel"}
+        or any(each.key == "last_problem" for each in read(text))
+        or has("remember|for_future", text)
+    ):
+        return True
+    return any("tell" in dict(intents.rank(each)[:2]) for each in (stated.quote, text))
 
 
 def _in_clause(clause: Clause, sentence: str) -> Iterator[Statement]:
@@ -58,15 +75,21 @@ def _in_clause(clause: Clause, sentence: str) -> Iterator[Statement]:
 
 
 def _home(text: str) -> Iterator[Statement]:
-    if not has("home", text) or has("someday|lived", text):
+    if not has("home", text) or has("someday|lived", text) or dates.without(text) != text:
         return
     cities = [
         mention.place.label(language_of(text))
         for mention in places.mentions(text)
         if not (has("moved", text) and re.search(r"(?i)\b(?:from|из)\s+$", text[: mention.start]))
     ]
-    if not cities and (town := names.town(text)) and not countries.find(town):
+    if (
+        not cities
+        and (town := names.town(text) or names.small_town(text))
+        and not countries.find(town)
+    ):
         cities = [lemma(town.lower()).title()]
+    if cities[1:] and not has("moved|not", text):  # «Мы из Москвы в Сочи» is a route.
+        return
     if cities and (has("no_longer", text) or not has("not", text)):
         yield Statement("home_city", cities[0], text, retracts=has("no_longer", text))
 
@@ -76,12 +99,15 @@ def _budget(clause: Clause, sentence: str) -> Iterator[Statement]:
     if re.search(r"(?i)\b(?:between|между)\b", clause.previous):  # Its "and" split the range.
         text = _span(sentence, [clause.previous, text])
     if has("budget|spends", text) and not has("past", text) and (value := amounts.budget(text)):
-        firm = has("habit|my_budget", text) or has("remember", sentence)
-        if firm or not names_a_trip(sentence):
+        habit = has("habit", text) or (clause.habitual and not clause.about_trip)
+        firm = (
+            habit or has("remember", sentence) or (has("my_budget", text) and not clause.about_trip)
+        )
+        if firm or not clause.about_trip:
             yield Statement("budget", value, text, firm=firm)
 
 
-def _experience(parts: list[str], sentence: str, text: str) -> Iterator[Statement]:
+def _experience(parts: list[str], sentence: str, text: str, asked: str) -> Iterator[Statement]:
     """What the client made of a stay. The hotel may have been named a sentence earlier."""
     happened, shrugs = any(has("past", part) for part in parts), has("indifferent", sentence)
     noisy = [p for p in parts if _says("noise", p) and not (shrugs or has("dislike", p))]
@@ -89,13 +115,16 @@ def _experience(parts: list[str], sentence: str, text: str) -> Iterator[Statemen
     hotels = names.hotels(_span(sentence, parts))
     if not hotels and happened and len(earlier := names.hotels(text.partition(sentence)[0])) == 1:
         hotels = earlier
+    hotels = hotels or [asked] * bool(asked)
 
     for hotel in hotels:
         naming = [part for part in parts if hotel.casefold() in part.casefold()]
         about = naming if len(hotels) > 1 else parts
         quote = _span(sentence, [p for p in about if p in naming + complaints] or parts)
         verdicts = {_says("praise", part) for part in about if has("praise", part)}
-        if False in verdicts or any(part in complaints or has("avoids", part) for part in about):
+        if True in verdicts and noisy and complaints == noisy and not has("avoids", sentence):
+            yield from (Statement(key, hotel, sentence) for key in ("liked_hotel", "noisy_hotel"))
+        elif False in verdicts or any(part in complaints or has("avoids", part) for part in about):
             yield Statement("avoid_hotel", hotel, quote)
         elif verdicts and not any(has("need", part) for part in about):
             yield Statement("liked_hotel", hotel, quote)

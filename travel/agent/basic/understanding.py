@@ -1,23 +1,42 @@
-"""What a message says about the trip."""
+"""Reads a message into one typed value. It changes nothing."""
 
 import re
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from typing import Any
 
-from memory.language import clauses, sentences, subjects
-from travel.agent.basic import amounts, dates, names
-from travel.agent.basic.clauses import is_question
-from travel.agent.basic.words import has, negated, wanted
+from travel.agent.basic import (
+    amounts,
+    dates,
+    intents,
+    names,
+    people,
+    redating,
+    routes,
+    statements,
+    wishing,
+)
+from travel.agent.basic.clauses import is_question, pieces, sentences
+from travel.agent.basic.words import has, says
 from travel.agent.trip import Trip
-from travel.reference import places
 
-SHORT = 9  # Words.
-_FROM = re.compile(r"(?i)\b(?:from|out of|из|с|со)\s+$")
-_TO = re.compile(r"(?i)\b(?:to|в)\b")
-_ARROW = re.compile(r"\s*(?:[-–—→]+|to)\s*")
-_FLAGS = {"quiet": "quiet", "vegan": "diet.vegan", "breakfast": "breakfast", "direct": "direct"}
-_REJECTED = re.compile(r"(?i)\b(?:not|не|instead of|вместо)\s+(?:(?:to|in|в|во|на)\s+)?$")
+# The score that an intent needs, and the higher one for those that do more than answer.
+LIKELY, SURE = 0.28, 0.42
+LEAD, REMARK = 0.1, 0.6
+KINDS = ["hotel", "flight"]
+ACTS = {"choose", "human", "emergency", "yes", "account"}
+PLANNING = {"plan", "explore", "cheaper", "other_dates", "show_rest", "resume"}
+OF_OFFERS = {"ask_offer", "compare", "choose", "total", "cheaper", "show_rest"}
+# What answers each of our questions.
+ANSWERS = {
+    "destination": {"destination", "country"},
+    "origin": {"origin", "destination"},
+    "dates": {"start", "nights"},
+    "nights": {"end", "nights"},
+    "ages": {"children_ages"},
+    "party": {"adults", "children_ages"},
+    "budget": {"budget"},
+}
 _CODE = re.compile(r"\b(?=[A-Z\d-]*[A-Z])(?=[A-Z\d-]{5,14}\b)[A-Z\d]+(?:-[A-Z\d]+)?\b")
 
 
@@ -28,109 +47,210 @@ class Request:
     plans: bool = False  # It is about going somewhere.
     assumed_dates: bool = False
     no_such_day: str = ""
+    intent: str = ""  # Empty when the classifier abstains.
+    is_sure: bool = False
+    guesses: list[str] = field(default_factory=list)
+    said: str = ""
+    text: str = ""  # Respelt, and without the facts that it states.
+    wants: list[str] = field(default_factory=list)  # "hotel", "flight", or neither if not said.
+    others: list[str] = field(default_factory=list)  # Places named beside the destination.
+    doubt: tuple[str, str] | None = None  # What must be asked, and the words that it is about.
 
 
-def understand(text: str, *, today: date, trip: Trip) -> Request:
-    request = Request()
-    if has("booking_code|existing_booking", text):
-        request.trip["booking_codes"] = _CODE.findall(text)
-    # The past, the client's home and questions about the rules do not describe the coming trip.
-    told = " ".join(_ahead(each) for each in sentences(text) if _is_plan(each, trip)).strip()
-    for hotel in names.hotels(told):
-        told = told.replace(hotel, "hotel")
-    if not told:
-        return request
+def booking_codes(text: str) -> list[str]:
+    return _CODE.findall(text) if has("booking_code", text) else []
 
-    _places(told, trip, request.trip)
-    try:
-        _dates(told, today, trip, request)
-    except dates.NoSuchDay as error:
-        request.no_such_day = str(error)
-    moves = request.trip.get("destination") not in {None, trip.get("destination")}
-    if moves and "start" in request.trip and "start" in trip:  # Standing wishes hold again.
-        request.trip["wishes"] = None
-    request.plans = bool(request.no_such_day or request.trip.keys() - {"booking_codes"})
 
-    planning = request.plans or "destination" in trip
-    if planning and trip.get("asked") == "ages" and (ages := amounts.ages(told)):
-        request.trip["children_ages"] = ages
-    elif planning or has("search", told):
-        request.trip |= amounts.party(told)
-    # A price that is merely mentioned is no budget.
-    limits = [each for each in sentences(told) if request.plans or _sets_limit(each)]
-    if budget := next(filter(None, map(amounts.budget, reversed(limits))), None):
-        request.trip["budget"] = {key: budget[key] for key in ("max", "currency", "per")}
-    request.wishes = _wishes(told)
-    adjusts = planning and bool(request.trip.keys() - {"booking_codes"} or request.wishes)
-    request.plans = adjusts or bool(request.no_such_day) or has("search", told)
+def understand(text: str, *, today: date, trip: Trip, intent: str = "") -> Request:
+    """`intent` is given when the client has said, by a press, what they meant."""
+    rest = text
+    for each in statements.read(text, planning="destination" in trip):
+        if (
+            dates.without(each.quote) == each.quote
+            and each.key != "health"
+            and each.firm
+            and statements.is_plain(each, text)
+        ):
+            rest = rest.replace(each.quote, ",")
+    request = Request(said=text, text=routes.respelt(rest.strip(" ,.!")[:1000]))
+    _slots(request, today, trip)
+    request.intent = intent or _intent(request, text if rest != text else "", trip)
+    request.plans = request.intent in PLANNING
+    if request.intent == "explore":  # A place is named only as one to get away from, or to match.
+        request.trip.pop("destination", None)
+    if not request.plans and request.intent not in {"visa", "choose"}:
+        request.trip = (
+            {}
+            if trip.get("asked") != "origin"
+            else {k: v for k, v in request.trip.items() if k == "origin"}
+        )
+        request.wishes = {}
     return request
 
 
-def _sets_limit(sentence: str) -> bool:
-    return has("budget|spends", sentence) or len(sentence.split()) <= 4
+def _intent(request: Request, with_facts: str, trip: Trip) -> str:
+    """The classifier's, leaning towards what is on screen and what the parsers have found."""
+    scores = dict(intents.rank(request.text or with_facts))
+    if with_facts:  # What is left of such a message may be no more than "by the way".
+        whole = dict(intents.rank(with_facts))
+        weight = min(len(request.text.split()) / 8, 0.7)
+        scores = {name: weight * scores[name] + (1 - weight) * whole[name] for name in scores}
+    is_remark = (
+        "legs" in trip
+        and request.trip
+        and scores["plan"] - max(scores["aside"], scores["bye"]) < LEAD
+    )
+    scores["plan"] += _evidence(request, trip)
+    if has("cancels", request.text) and "legs" not in trip and scores["emergency"] < LIKELY:
+        scores["cancel"] += 0.25
+    if has("visa", request.text) and request.trip.keys() & {"destination", "country"}:
+        scores["visa"] += 0.3
+    if trip.get("asked") == "visa" and len(request.text.split()) < 6 and not request.wants:
+        is_another = request.trip.keys() <= {"destination", "country"} and request.trip
+        scores["visa"] += 1.2 if is_another or has("relative", request.text) else 0  # "And Japan?"
+    if is_question(request.text):
+        scores["question"], scores["aside"] = max(scores["question"], scores["aside"]), 0
+    for name in OF_OFFERS if "legs" not in trip and trip.get("asked") != "destination" else ():
+        scores[name] -= 0.2
+    request.guesses = sorted(scores, key=lambda name: -scores[name])[:5]
+    best = request.guesses[0]
+    request.is_sure = scores[best] >= SURE
+    if best == "plan" and is_remark and len(request.text.split()) > 5:
+        return ""  # A remark that was taken for a request would move the trip.
+    if scores[best] >= (SURE if best in ACTS else LIKELY):
+        return best
+    return "tell" if with_facts else ""
 
 
-def _is_plan(sentence: str, trip: Trip) -> bool:
-    if has("remember|forget", sentence):
-        return False
-    if has("existing_booking", sentence) and not has("booking_code", sentence):
-        return False
-    # Once a trip has its place and dates, "I am back at work on Monday" does not move it.
-    is_aside = {"destination", "end"} <= trip.keys() and len(sentence.split()) > SHORT
-    if is_aside and not has("search|revises|budget", sentence):
-        return False
-    is_offer = has("search|what_about", sentence) or len(sentence.split()) <= 3
-    return not is_question(sentence) or (is_offer and not has("rules", sentence))
+def _evidence(request: Request, trip: Trip) -> float:
+    """For a plan. Any kind of message may name a place, a day of the week or a price."""
+    given, text = set(request.trip), request.text
+    is_dated = "start" in given and says(r"@count|@weeks|@nights|@month", text)
+    if is_dated and given & {"destination", "country"} and not request.assumed_dates:
+        return 0.6
+    if given & ANSWERS.get(trip.get("asked", ""), set()) or request.no_such_day:
+        return 0.6 if len(text.split()) < 7 else 0.3
+    if "adults" in given and has("drops_out", text):
+        return 0.4
+    is_limit = "budget" in given and has("budget|spends", text)
+    if (
+        is_dated
+        or is_limit
+        or request.doubt
+        or request.wishes
+        or given & {"origin", "adults", "children_ages", "nights"}
+    ):
+        return 0.15
+    return 0 if given or request.wants else -0.15
 
 
-def _ahead(sentence: str) -> str:
-    for clause in clauses(sentence):
-        if has("home|past", clause) and not has("search", clause):
-            sentence = sentence.replace(clause, "")
-    return sentence
+def _slots(request: Request, today: date, trip: Trip) -> None:
+    # The past, the client's home and other people's doings do not describe the coming trip.
+    clauses = [part for each in sentences(request.text) for part in pieces(each)]
+    text = request.text
+    for part in clauses:
+        is_remark = (
+            "legs" in trip
+            and clauses[1:]
+            and len(part.split()) > 3
+            and dict(intents.rank(part))["aside"] > REMARK
+        )
+        if is_remark or (
+            has("lives|long_ago|hearsay", part)
+            and not has("want|need", part)
+            and dates.without(part) == part
+        ):
+            text = text.replace(part, ",")
+    for hotel in names.hotels(text):
+        text = text.replace(hotel, "hotel")
+
+    where, request.others = routes.read(
+        text, wants_origin=trip.get("asked") == "origin", held=trip.get("destination", "")
+    )
+    request.trip |= {key: place for key, place in where.items() if place != trip.get(key)}
+    try:
+        _dates(text, today, trip, request)
+    except dates.NoSuchDay as error:
+        request.no_such_day = str(error)
+    undated = dates.without(dates.in_figures(text))
+    request.trip |= people.revised(undated, trip)
+    if has("family", text) and "adults" not in request.trip | trip:
+        request.doubt = ("party", "")
+    if (
+        "legs" in trip
+        and not request.trip
+        and (bare := says(r"(?:make it|давайте?) (@count)\W*$", text))
+    ):
+        request.doubt = ("count", bare[1])
+    _budget(undated, trip, request)
+    for part in (part for part in clauses if part in text):
+        for name, value in wishing.for_trip(part).items():
+            request.wishes[name] = (
+                request.wishes.get(name, []) + value if isinstance(value, list) else value
+            )
+    if has("own_room", text) and "rooms" not in request.wishes and not says("@couples", text):
+        request.wishes["rooms"] = trip.get("rooms", (trip.get("adults", 1) + 1) // 2) + 1
+    if (airlines := names.airlines(text)) and not has("not|avoids", text):
+        request.wishes["airline"] = airlines[0]
+    request.wants = _wants(text, clauses)
+    if request.wants == ["hotel"] and "origin" in where and not has("no_flight|sorted|only", text):
+        request.wants = KINDS[:]
 
 
-def _places(text: str, trip: Trip, changes: Trip) -> None:
-    mentions = [m for m in places.mentions(text) if not _REJECTED.search(text[: m.start])]
-    is_route = mentions[1:] and _ARROW.fullmatch(text[mentions[0].end : mentions[1].start])
-    is_origin = trip.get("asked") == "origin" and len(text.split()) <= 3 and not _TO.search(text)
-    for mention in mentions:
-        place, leads = mention.place, mention is mentions[0] and (is_route or is_origin)
-        role = "origin" if leads or _FROM.search(text[: mention.start]) else "destination"
-        changes.setdefault(role, place.name if place in places.listed() else place.iata)
+def _budget(text: str, trip: Trip, request: Request) -> None:
+    is_bare = has("budget|spends", text) or says(r"\d{3}|\d\s?@+thousand", text) or "budget" in trip
+    if not (found := amounts.limit(text, bare=bool(is_bare), held=trip.get("budget"))):
+        return
+    if not (found["max"] and found["currency"]):
+        request.doubt = ("currency", f"{found['max']:,}") if found["max"] else ("most", "")
+        return
+    party = trip | request.trip
+    found["max"] *= (
+        party.get("adults", 1) + len(party.get("children_ages") or []) if has("each", text) else 1
+    )
+    request.trip["budget"] = {key: found[key] for key in ("max", "currency", "per")}
+
+
+def _wants(text: str, clauses: list[str]) -> list[str]:
+    named = [kind for kind in KINDS if has(kind, text)]
+    spared = [kind for kind in KINDS if has(f"no_{kind}", text)]
+    for clause in clauses:  # "The flights are sorted"
+        if has("sorted", clause) and not spared:
+            spared = [kind for kind in KINDS if has(kind, clause)][-1:]
+    if spared:
+        return [kind for kind in KINDS if kind not in spared]
+    return (
+        KINDS[:] if has("package", text) and not has("only", text) and named != ["hotel"] else named
+    )
 
 
 def _dates(text: str, today: date, trip: Trip, request: Request) -> None:
+    held, until = (
+        date.fromisoformat(trip[key]) if key in trip else None for key in ("start", "end")
+    )
     when = dates.read(text, today)
-    held = date.fromisoformat(trip["start"]) if "start" in trip else None
     start, end, nights = when.start, when.end, when.nights
-    if held and trip.get("asked") == "nights":
-        if text.strip(" .").isdecimal():
-            nights = min(int(text.strip(" .")[:4]), 999)
-        elif start and not end:  # The answer is the day of return.
-            start, end = held, dates.read(text, held).start
-    start = start or (held if nights else None)
-    if start and not end:
-        if not nights and held and "end" in trip:
-            nights = (date.fromisoformat(trip["end"]) - held).days
-        nights = nights or trip.get("nights")
-        end = start + timedelta(days=nights) if nights and not has("one_way", text) else None
-    if start:
+    wants_end = trip.get("asked") == "nights"
+    revised = (
+        held
+        and trip.get("asked") != "ages"
+        and redating.read(text, today, (held, until), wants_end=wants_end)
+    )
+    if revised:
+        start, end = revised
+    elif start or (held and nights):
+        start = start or held
+        nights = nights or ((until - held).days if held and until else trip.get("nights"))
+        if (
+            start
+            and nights
+            and (not end or (when.assumed and not says("@weekend", text) and "nights" in trip))
+        ):
+            end = start + timedelta(days=nights)
+    if has("one_way", text) and (start or held):
+        start, end = start or held, None
+    if start and (start, end) != (held, until):
         request.trip |= {"start": str(start), "end": end and str(end), "nights": None}
-    elif nights:
+    elif nights and not start:
         request.trip["nights"] = nights
     request.assumed_dates = when.assumed
-
-
-def _wishes(text: str) -> dict[str, Any]:
-    wishes: dict[str, Any] = {}
-    for clause in clauses(text):
-        waived = has("indifferent|no_longer", clause)
-        for wish, name in _FLAGS.items():
-            if has(name, clause):
-                wishes[wish] = not (waived or negated(name, clause))
-        if has("noise", clause):
-            wishes["quiet"] = not waived
-        if not has("room", clause) and not subjects.spoken_of(clause):
-            wishes |= {key: named[0] for key in ("seat", "cabin") if (named := wanted(key, clause))}
-    return wishes

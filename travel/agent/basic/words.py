@@ -6,11 +6,9 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import yaml
 from django.utils.translation import get_language
 
-from memory.embedding import embed, embed_query
 from memory.language import alternatives, root, sentences, words
 
 LANGUAGES: dict[str, dict[str, Any]] = {
@@ -19,6 +17,7 @@ LANGUAGES: dict[str, dict[str, Any]] = {
 }
 
 
+TABLES = ["month", "weekday", "number", "ordinal"]
 START = "^"  # In a list, it ties a phrase to the beginning of the text.
 
 
@@ -26,11 +25,12 @@ def say(name: str, /, **values: Any) -> str:
     return LANGUAGES[(get_language() or "en")[:2]]["replies"][name].format(**values)
 
 
+@cache
 def table(name: str) -> dict[Any, str]:
     """A table of lists, such as the months, with the words of both languages in each row."""
     rows = defaultdict(list)
     for language in LANGUAGES.values():
-        for key, listing in language[name].items():
+        for key, listing in language.get(name, {}).items():
             rows[key].append(listing)
     return {key: ", ".join(listings) for key, listings in rows.items()}
 
@@ -44,6 +44,41 @@ def find(name: str, text: str) -> int | None:
             if len(here) == len(phrase) and all(map(set.__contains__, here, phrase)):
                 return start
     return None
+
+
+@cache
+def regex(template: str) -> re.Pattern[str]:
+    """In the template, `@nights` is that entry of `patterns`, and `@count` a small number.
+
+    `@+nights` may also be written on to what comes before it, as in "3nts".
+    """
+    listings = table("patterns") | {name: ", ".join(table(name + "s").values()) for name in TABLES}
+
+    def expand(name: re.Match[str]) -> str:
+        if name[2] == "count":
+            return rf"(?:(?<![\d.,])\d\d?(?![\d.,]\d|\d)|{alternatives(listings['number'])})"
+        whole = alternatives(listings[name[2]])
+        return whole.replace(r"(?<!\w)", r"(?<![^\W\d])", 1) if name[1] else whole
+
+    return re.compile(re.sub(r"@(\+?)([a-z_]+)", expand, template), re.IGNORECASE)
+
+
+def says(template: str, text: str) -> re.Match[str] | None:
+    return regex(template).search(text)
+
+
+def corrected(template: str, text: str) -> re.Match[str] | None:
+    """The first match that is not taken back, as in "3 adults, no wait, 4 adults"."""
+    found = list(regex(template).finditer(text))
+    while found[1:] and says("@correction", text[found[0].end() : found[1].start()]):
+        del found[0]
+    return found[0] if found else None
+
+
+def number_in(name: str, word: str) -> int:
+    """Of a word in one of the `TABLES`."""
+    rows = table(name).items()
+    return next(n for n, names in rows if re.fullmatch(alternatives(names), word, re.IGNORECASE))
 
 
 def has(names: str, text: str) -> bool:
@@ -78,24 +113,6 @@ def after_command(text: str) -> str:
     return next((match.string[match.end() :].strip(" .!?") for match in found), "")
 
 
-def closest(text: str) -> tuple[str, float]:
-    """The intent whose example sentences are nearest to the text, and how near."""
-    intents, vectors = _examples()
-    scores = vectors @ embed_query(text)
-    return intents[int(scores.argmax())], float(scores.max())
-
-
-@cache
-def _examples() -> tuple[list[str], np.ndarray]:
-    pairs = [
-        (intent, example)
-        for language in LANGUAGES.values()
-        for intent, examples in language["examples"].items()
-        for example in examples.split("|")
-    ]
-    return [intent for intent, _ in pairs], embed([example.strip() for _, example in pairs])
-
-
 @cache
 def _lists() -> dict[str, dict[str, list[list[str]]]]:
     """Each list's phrases, filed under their first word."""
@@ -124,6 +141,9 @@ _CONTRACTIONS = {
     r"\bwon'?t\b": "will not",
     r"\b(do|does|did|is|was|are|were|have|has|could|would)n'?t\b": r"\1 not",
     r"\bi'?m\b": "i am",
+    r"\b(she|he|wife|husband|son|daughter|mum|dad|partner)'s\b": r"\1 is",
+    r"\bshes\b": "she is",
+    r"\bive\b": "i have",
     r"'re\b": " are",
     r"'ve\b": " have",
     r"'d\b": " would",

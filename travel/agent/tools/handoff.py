@@ -1,3 +1,4 @@
+from django.conf import settings
 from django.utils import translation
 from django.utils.translation import gettext_lazy
 from pydantic import BaseModel, Field
@@ -20,7 +21,10 @@ def hand_off(caller: Caller, asked: Arguments) -> Result:
     about = f"\n{_details(booking_of(caller, asked.booking_id))}" if asked.booking_id else ""
     ask_staff(caller.conversation, asked.reason + about, pause_agent=not asked.keep_helping)
     role = "You go on helping meanwhile." if asked.keep_helping else "You are paused from now on."
-    return Result({"next": f"Tell the client that a person will answer in this chat. {role}"})
+    told = {"next": f"Tell the client that a person will answer in this chat. {role}"}
+    return Result(
+        told | ({"agency_contact": settings.WAYMARK_CONTACT} if settings.WAYMARK_CONTACT else {})
+    )
 
 
 def _details(booking: Booking) -> str:

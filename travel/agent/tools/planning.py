@@ -14,7 +14,7 @@ from travel.bookings.search import changes, exploring, itinerary, trips
 from travel.bookings.search.summary import applied
 from travel.bookings.search.trips import Budget, Plan
 from travel.bookings.search.wishes import Wishes
-from travel.reference import holidays, places
+from travel.reference import countries, holidays, places
 
 SUGGESTED = 4
 FIELDS = {"adults", "children_ages", "companions", "budget", "rooms", "stars", "needs", "avoids"}
@@ -65,6 +65,7 @@ class DestinationArguments(PartyArguments):
     start: date = Field(description="Assume dates if they gave only a season")
     end: date
     kind: holidays.Kind | None = None
+    country: changes.PlaceName | None = None
     visa_free: bool = Field(False, description="Only where their passport needs nothing ahead")
     origin: changes.PlaceName | None = None
     needs: changes.Needs | None = Field(None, description="As in the searches")
@@ -105,7 +106,9 @@ def suggest_destinations(caller: Caller, asked: DestinationArguments) -> Result:
         raise ValidationError(_("Which country's passport will you travel on?"), code="passport")
     home = places.resolve(wishes.origin) if wishes.origin else None
     when = asked.model_dump(include={"start", "end", "kind", "visa_free"})
-    found = exploring.destinations(plan, wishes, home=home, **when)
+    found = exploring.destinations(
+        plan, wishes, home=home, country=asked.country and countries.resolve(asked.country), **when
+    )
     affordable = [each for each in found if exploring.is_affordable(each, wishes)]
     shown = [cards.destination_card(each) for each in affordable[:SUGGESTED]]
 

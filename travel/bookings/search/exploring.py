@@ -51,13 +51,15 @@ def destinations(
     end: date,
     kind: holidays.Kind | None,
     visa_free: bool,
+    country: str | None = None,
 ) -> list[Destination]:
-    """Places in season, each with its cheapest trip that fits. Easiest to enter, then cheapest."""
+    """Places in season, or in the country, with their cheapest trips. Easiest to enter first."""
     entries = {
         holiday: visas.easiest(wishes.passports, place.country) if wishes.passports else None
         for holiday in holidays.by_place().values()
         if (place := place_of(holiday.place)).code != (home and home.code)
-        if holiday.in_season(start.month, kind) and (kind is None or kind in holiday.kinds)
+        if (place.country == country if country else holiday.in_season(start.month, kind))
+        if kind is None or kind in holiday.kinds
     }
     allowed = [holiday for holiday, entry in entries.items() if _admits(entry, visa_free)]
     allowed.sort(
@@ -85,8 +87,9 @@ def destinations(
         flights = fitting_offers([flight.but(destination=place.iata) for place in there], wishes)
 
     rates, found = Rates(), []
+    is_known = any(stays[0].certain for stays in hotels if stays)  # Then a "might fit" won't do.
     for holiday, place, stays, fares in zip(allowed, there, hotels, flights, strict=True):
-        if stays and (fares or not home):
+        if stays and (fares or not home) and (stays[0].certain or not is_known):
             hotel, fare = _cheapest(stays), _cheapest(fares) if fares else None
             total = cost(hotel, hotel.total.currency, rates)
             total += cost(fare, total.currency, rates) if fare else total * 0

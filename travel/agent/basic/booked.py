@@ -1,0 +1,87 @@
+"""Talk about what is already booked. It only quotes: the client's button does the rest."""
+
+from dataclasses import replace
+
+from travel.agent.basic import guides, planning, remembering, screen
+from travel.agent.basic.understanding import Request, understand
+from travel.agent.basic.words import say
+from travel.agent.draft import Draft
+from travel.agent.tools import running
+from travel.agent.tools.base import Caller
+from travel.bookings.models import Booking
+from travel.reference import places
+from travel.reference.money import Money
+
+
+def show(request: Request, caller: Caller, draft: Draft) -> None:
+    listed = running.run_one("list_bookings", caller, draft).result.cards
+    draft.paragraph(say("bookings" if listed else "no_bookings"))
+    for owed in caller.client.ledger.balances():
+        draft.write(f" {say('you_owe' if owed.amount > 0 else 'we_owe', amount=abs(owed))}")
+
+
+def cancel(request: Request, caller: Caller, draft: Draft) -> None:
+    if booking := _meant(request, caller):
+        outcome = running.run_one("draft_refund", caller, draft, booking_id=str(booking.pk))
+        if outcome.failed:
+            return draft.paragraph(outcome.text)
+        sums = {name: Money.of(**outcome.result.data[name]) for name in ("refund", "fee")}
+        return draft.paragraph(say("refund", **sums))
+    if has_any(caller):
+        return show(request, caller, draft)
+    if screen.shown(caller).keys() - {"destination"}:
+        return screen.answer(request.text, caller, draft, topics=["refund"])
+    return guides.answer(replace(request, intent="refund_rules", is_sure=True), caller, draft)
+
+
+def change(request: Request, caller: Caller, draft: Draft) -> None:
+    if not has_any(caller) and "destination" in caller.conversation.state:
+        return _as_a_search(request, caller, draft)
+    if booking := _meant(request, caller):
+        held = booking.offer.query.model_dump(
+            mode="json", include={"start", "end"}, exclude_none=True
+        )
+        new = understand(request.said, today=caller.now.date(), trip=held, intent="plan")
+        if "start" in new.trip and not new.assumed_dates:
+            days = {name: new.trip[name] for name in ("start", "end")}
+            outcome = running.run_one(
+                "draft_change", caller, draft, booking_id=str(booking.pk), **days
+            )
+            return draft.paragraph(
+                outcome.text if outcome.failed else say("change", **outcome.result.data)
+            )
+    return show(request, caller, draft)
+
+
+def extras(request: Request, caller: Caller, draft: Draft) -> None:
+    if not has_any(caller):
+        return _as_a_search(request, caller, draft)
+    booking = _meant(request, caller)
+    asked = {
+        "reason": request.said[:200],
+        "keep_helping": True,
+        "booking_id": str(booking.pk) if booking else "",
+    }
+    return remembering.ask_yes_or_no(say("extras"), [("hand_off", asked)], caller, draft)
+
+
+def has_any(caller: Caller) -> bool:
+    return bool(caller.client.bookings.active().exists())
+
+
+def _meant(request: Request, caller: Caller) -> Booking | None:
+    """The booking that can be meant, if there is just one."""
+    named = {mention.place.name for mention in places.mentions(request.text)}
+    found = [
+        each
+        for each in caller.client.bookings.filter(status="confirmed")
+        if each.offer.kind in (request.wants or [each.offer.kind])
+        if not named or each.offer.query.place.name in named
+    ]
+    return found[0] if len(found) == 1 else None
+
+
+def _as_a_search(request: Request, caller: Caller, draft: Draft) -> None:
+    held = caller.conversation.state
+    request = understand(request.said, today=caller.now.date(), trip=held, intent="plan")
+    planning.plan(request, caller, draft, held.get("asked"))
