@@ -38,6 +38,8 @@ _RELATIONS = {
     name: re.compile(alternatives(listing), re.IGNORECASE)
     for name, listing in LISTS["relations"].items()
 }
+# Any word for one of these is one subject. Anyone else is kept under the word that was given.
+_CLOSE = list(LABELS)[: list(LABELS).index("friend") + 1]
 FIRST_PERSON = re.compile(alternatives(LISTS["first_person"]), re.IGNORECASE)
 _NAME = re.compile(r"(?:\s+(?:is|called|named|зовут))*[\s(—–-]+([A-ZА-ЯЁ][^\W\d_]+)")
 _POSSESSIVE = re.compile(r"^(?:my|our|мо[йяи]|моей|моего|наша?)\s+")
@@ -49,7 +51,7 @@ def canonical(subject: str) -> str:
     name = _POSSESSIVE.sub("", " ".join(subject.casefold().split()))
     if name in {"", SELF, "me", "i", "client", "user", "я", "клиент"}:
         return SELF
-    return next((key for key, words in _RELATIONS.items() if words.fullmatch(name)), name)
+    return next((key for key in _CLOSE if _RELATIONS[key].fullmatch(name)), name)
 
 
 def named_in(text: str) -> list[str]:

@@ -230,3 +230,34 @@ def test_when_it_abstains_a_pressed_guess_is_applied_to_the_message_before(me, m
         reply = me.say("visa japan?")
     assert (reply["cards"], len(reply["suggestions"])) == ([], 3)
     assert visas(me.say("Check a visa")) == ["RU-JP"]
+
+
+def test_dont_book_it_opens_no_form(me):
+    me.say(ROME)
+    assert not me.say("wait no dont book it")["cards"]
+
+
+def test_a_lost_passport_is_an_emergency_whatever_place_and_day_it_names(me):
+    me.say("помогите я в риме потеряла паспорт а вылет завтра утром")
+    assert Conversation.objects.get().handoffs.get().reason.startswith("Urgent")
+
+
+def test_one_childs_age_never_drops_another_child(me):
+    me.say(f"{ROME}, 2 adults 2 kids (4 and 11)")
+    assert "How old" in me.say("actually my son will be 12 by then, change that")["text"]
+
+
+def test_a_party_that_is_refused_loses_nothing_else(me):
+    assert "more than nine" in me.say(f"{ROME} for 12 adults, up to 9000 eur")["text"]
+    assert (me.trip["destination"], me.trip["budget"]["max"]) == ("Rome", 9000)
+
+
+def test_someone_elses_nationality_is_not_the_clients(me):
+    me.say("do we need visas for thailand? im british shes indian")
+    assert [fact["value"] for fact in me.memory["facts"]] == ["GB"]
+
+
+def test_the_offers_of_a_place_that_was_left_are_not_on_screen(me):
+    me.say(ROME)
+    me.say("actually somewhere warm in feb")
+    assert "Garden House" not in me.say("does the first one have a pool")["text"]

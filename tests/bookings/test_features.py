@@ -116,7 +116,7 @@ def test_a_companions_diet_is_on_every_card_when_they_go(desk):
 def test_the_reasons_for_hiding_add_up_and_name_the_feature_to_relax(desk):
     data = desk.hotels("Prague", needs=["beach", "pool"], name="Garden House").data
     assert sum(data["hidden"].values()) == data["hidden_total"] == 1
-    assert data["note"].endswith("by the beach, pool.")
+    assert "Relax this wish (by the beach, pool)" in data["note"]
 
 
 def test_an_area_is_found_in_either_spelling_or_the_known_ones_are_named(desk):

@@ -102,7 +102,8 @@ def test_basic_mode_shows_the_prompt_that_claude_would_get(me, admin_client):
 
 
 def test_the_dashboard_adds_up_by_day_and_client(me, other, admin_client):
-    me.say("Rome 10-17 June")
+    me.set("citizenship", "GB")
+    me.say("London to Rome 10-17 June")
     ModelCall.objects.create(client=me.user, cost=2, error="timeout")
     ModelCall.objects.create(client=other.user, cost=3)
 

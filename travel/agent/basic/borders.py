@@ -109,6 +109,8 @@ def passports_of(caller: Caller, who: str) -> list[str]:
 def heading_for(caller: Caller) -> list[str]:
     if destination := caller.conversation.state.get("destination"):
         return [places.resolve(destination).country]
+    if country := caller.conversation.state.get("country"):
+        return [country]
     booking = caller.client.bookings.active().order_by("starts_on").first()
     return [booking.offer.query.place.country] if booking else []
 

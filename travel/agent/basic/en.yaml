@@ -115,6 +115,10 @@ replies:
   book_destination: "{name}"
   ask_count: "{about} nights, or {about} people?"
   buttons_count: "{about} nights|{about} adults"
+  open_a_place: Those are places, so I have no details yet. Which one shall I open?
+  not_booked: All right. Nothing is booked unless you confirm its form.
+  step_free: I'll look for step-free hotels on this trip.
+  none_cheaper: Nothing cheaper fits your wishes.
 
 words:
   "not": not, never, =no, without, nor, neither
@@ -320,6 +324,7 @@ words:
   left_behind: staying home, staying at home, staying with grand*, leaving the kids, =leaving them, left at home
   cancels: cancel*, get back, money back, refund
   nothing: nothing, nowhere
+  distress: =help, stuck, stranded, stolen, nicked, emergency, lost my passport, hospital, police
 
 introductions:
   plain: my name is, my name's, call me, i am called, i'm called, name is
@@ -391,7 +396,7 @@ patterns:
   rejected: not, instead of, rather than, forget, scrap, scratch, erase, cancel, skip, drop, except, but not, sick of, delete, than, no, done, bored of, tired of
   called_off: is off, is out, is too, was
   instead: instead, rather, actually, what about, how about, make it, change
-  opener: i, i'm, i've, i'll, we, we're, my, our, need, want, looking for, find, so, because, cos, but, do i, do we, does, can you, can u, what, whats, how, live in, budget, please, pls
+  opener: i, i'm, i've, i'll, we, we're, my, our, need, want, looking for, find, so, because, cos, but, do i, do we, does, can you, can u, what, whats, how, live in, budget, please, pls, she, she's, he, he's
   glue: and, that, if, when, for, with, w, to, of, on, in, at, from, as, i, we, im, i'm, we're, do, does, can, could, will, would, should, am, are, is, was, not, dont, don't, also, always, never, usually, really, just, only, still, now, about, the, a, my, our, me, wife, husband, son, daughter, mum, dad, partner, she, he, they, so, usual, normal, total, max, no, by, than, remember, forget, think, said, says, i'll, ill, i've, ive, n, what, where, visit, see, taking, bringing, plus, trip, holiday, hotel, nightly, mother, father, sister, brother, new, ever, definitely, actually, generally, you, u
   about_me: what do you remember know about me my preferences tell show list everything all have saved stored got u info information data far file memory notes profile
   tens: twenty, thirty

@@ -1850,6 +1850,7 @@ question: |
   i'm expecting, is flying allowed?
   can i fly after an operation?
   I'm ill, can I still fly?
+  does a baby need a passport of their own
 
 emergency: |
   my flight just got cancelled im at the airport
@@ -1978,6 +1979,7 @@ emergency: |
   think ive broken my ankle, im abroad on my own
   airport's shut for the storm and we have nowhere to stay
   room's been broken into, all our documents gone
+  help i've lost my passport in Rome and i fly tomorrow
 
 human: |
   talk to a person
@@ -2137,6 +2139,13 @@ about_me: |
   do you recall the name of that place i mentioned
   do you remember my son
   did i ever mention my job
+  where did i lose my bag that time?
+  where did we go last year?
+  which hotel did i stay at last time?
+  what went wrong on my last trip?
+  when was i last in Rome?
+  where did i leave my phone that trip
+  what did i complain about?
 
 forget: |
   forget that im vegetarian
@@ -2811,6 +2820,8 @@ resume: |
   id rather not to be honest
   no need thank you
   No, thanks
+  wait don't book that
+  no hold on dont book anything
 
 greet: |
   hi

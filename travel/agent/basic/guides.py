@@ -48,7 +48,8 @@ def _answers(fragment: knowledge.Fragment, request: Request, caller: Caller) -> 
         return False
     shared = asked & set(roots(f"{title} {fragment.text}"))
     is_on_topic = request.intent in TOPICS and (request.is_sure or len(shared) > 1)
-    return is_on_topic or (fragment.confident and len(shared) > len(asked) / 2)
+    is_about_it = len(shared) > 2 or bool(asked & set(roots(title)))
+    return is_on_topic or (fragment.confident and is_about_it and len(shared) > len(asked) / 2)
 
 
 def _places(text: str) -> set[str]:

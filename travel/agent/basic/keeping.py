@@ -38,8 +38,14 @@ def keep(request: Request, caller: Caller, asked: str | None) -> None:
         given["destination"] = None
     if request.wants and not (request.wants == ["hotel"] and "legs" in conversation.state):
         request.wishes["own_travel"] = request.wants == ["hotel"]
-    trips.edit(conversation, lambda plan: _changed(plan, given, request.wishes))
     trip.update(conversation, notes)
+    # The party goes last, so that one which is refused loses nothing else.
+    rest = {name: value for name, value in given.items() if name not in PARTY}
+    trips.edit(conversation, lambda plan: _changed(plan, rest, request.wishes | {"rooms": None}))
+    party = {name: given[name] for name in PARTY if name in given}
+    trips.edit(
+        conversation, lambda plan: _changed(plan, party, {"rooms": request.wishes.get("rooms")})
+    )
 
 
 def missing(request: Request, held: trip.Trip) -> str | None:

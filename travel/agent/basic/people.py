@@ -23,7 +23,8 @@ def party(text: str) -> dict[str, Any]:
         {"children_ages": [] if None in children else children} if children else {}
     )
     total = _number(
-        rf"(@count)\s?@+people|@party_of\s+(@count)(?!\w|[\s-]*@years|-){_NOT_PEOPLE}", text
+        rf"(@count)\s?@+people|(?<!дней )(?<!ночей )@party_of\s+(@count)(?!\w|[\s-]*@years|-){_NOT_PEOPLE}",
+        text,
     )
     total = total or max(map(int, which("together", text)), default=0)
     total += bool(total and says(r"\b(?:me|я)\s*(?:\+|plus|and|n|и|плюс)\s*@count\s?@people", text))
@@ -95,6 +96,9 @@ def revised(text: str, trip: Trip) -> dict[str, Any]:
     elif named and found.get("adults") == 1 + sum(named.values()):
         young = (YOUNG & relatives - {"child"} or YOUNG) if "children_ages" in found else []
         found["companions"] = [*named, *sorted(young)][:9]
+    is_one_of_several = 0 < len(found.get("children_ages", [])) < len(trip.get("children_ages", []))
+    if is_one_of_several and "adults" not in found and not says(r"@count\s+@children", text):
+        found["children_ages"] = []  # "My son has turned 12" leaves the others to be asked.
     if has("no_children|left_behind|together.1", text) and "children_ages" not in found:
         found |= {"children_ages": None} if trip.get("children_ages") else {}
     return found

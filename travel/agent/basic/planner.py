@@ -8,8 +8,9 @@ from django.conf import settings
 
 from travel.agent import trip
 from travel.agent.basic import booked, borders, guides, planning, remembering, screen
+from travel.agent.basic.clauses import pieces
 from travel.agent.basic.understanding import Request, understand
-from travel.agent.basic.words import has, say, table, which
+from travel.agent.basic.words import has, negated, say, table, which
 from travel.agent.draft import Draft
 from travel.agent.tools import running
 from travel.agent.tools.base import Caller
@@ -43,6 +44,8 @@ def answer(request: Request, caller: Caller, draft: Draft) -> None:
     if request.intent == "tell" and "legs" in held and _applied(caller) != was_applied:
         wants = ["flight"] if held.get("asked") == "origin" else []
         request = replace(request, intent="plan", wants=wants)  # The offers are out of date.
+    if request.intent == "tell" and not stated and request.said.endswith("?"):
+        return guides.answer(request, caller, draft)
     if request.intent == "tell" and not stated:
         return remembering.offer_note(caller, draft)
     return HANDLERS.get(request.intent, _plan if request.intent else _guess)(request, caller, draft)
@@ -96,6 +99,9 @@ def _yes(request: Request, caller: Caller, draft: Draft) -> None:
 
 
 def _choose(request: Request, caller: Caller, draft: Draft) -> None:
+    taking = [part for part in pieces(request.text) if has("takes", part)]
+    if taking and all(negated("takes", part) for part in taking):
+        return draft.paragraph(say("not_booked"))
     meant, cards = screen.referred_to(request.text, caller)
     if meant and meant[0]["type"] == "destination":
         request.trip["destination"] = meant[0]["place"]
@@ -115,6 +121,10 @@ def _choose(request: Request, caller: Caller, draft: Draft) -> None:
 
 
 def _about_offers(request: Request, caller: Caller, draft: Draft) -> None:
+    if "refund" in which("about", request.text) and not screen.shown(caller).keys() - {
+        "destination"
+    }:
+        return booked.cancel(request, caller, draft)
     if not screen.shown(caller):
         handle = booked.show if booked.has_any(caller) else guides.answer
         return handle(request, caller, draft)

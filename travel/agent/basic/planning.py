@@ -102,7 +102,10 @@ def _offer(request: Request, caller: Caller, draft: Draft, *, is_new: bool) -> N
     intent = (
         "cheaper" if request.intent == "plan" and has("cheaper", request.text) else request.intent
     )
+    was = total(caller)
     search(caller, draft, kinds, OPTIONS.get(intent, {}))
+    if request.intent == "cheaper" and total(caller) == was:
+        draft.write(f" {say('none_cheaper')}")
     if request.others:
         draft.paragraph(say("one_city", place=places.resolve(request.others[0]).label()))
 

@@ -55,6 +55,12 @@ def save(caller: Caller, draft: Draft, *, plans: bool = False) -> bool:
             caller,
             draft,
         )
+    if not plans and any(has("feature.step_free", each) for each in caller.message.withheld):
+        running.run_one(
+            "update_trip", caller, draft, needs=["step_free"]
+        )  # The wish, not its reason.
+        draft.paragraph(say("step_free"))
+        return True
     return bool(plain or doubtful)
 
 
@@ -197,6 +203,8 @@ def _facts_about(
 
 def _names_value(fact: Fact, topic: str) -> bool:
     kind = fact.definition.kind
+    if fact.key == "diet" and fact.value in words.which("diet", topic):
+        return True
     return (
         _covers(fact.value, topic) if isinstance(kind, Prose) else kind.mentioned(fact.value, topic)
     )

@@ -12,6 +12,7 @@ from travel.agent.tools import running
 from travel.agent.tools.base import Caller, Card
 from travel.bookings import wording
 from travel.bookings.search.brands import GENERIC
+from travel.bookings.search.trips import Plan
 from travel.reference.money import Money
 from travel.suppliers.features import FEATURES
 
@@ -25,13 +26,20 @@ OUTLINE = {
 
 
 def shown(caller: Caller) -> dict[str, list[Card]]:
-    """The latest cards of each kind, with the kind that was shown last first."""
+    """The last cards that were offered, and then those of the trip's other leg."""
     found: dict[str, list[Card]] = {}
+    in_trip = {leg.offer_id for leg in Plan.of(caller.conversation).legs}
     earlier = caller.conversation.messages.filter(pk__lt=caller.message.pk).exclude(cards=[])
     for cards in earlier.reverse().values_list("cards", flat=True)[:10]:
+        is_last = not found
         for kind in ("hotel", "flight", "destination"):
-            if of_kind := [card for card in cards if card["type"] == kind]:
+            of_kind = [card for card in cards if card["type"] == kind]
+            if of_kind and (
+                is_last or any(card.get("offer_id", "") in in_trip for card in of_kind)
+            ):
                 found.setdefault(kind, of_kind)
+        if "destination" in found:
+            break
     return found
 
 
@@ -53,13 +61,13 @@ def referred_to(text: str, caller: Caller) -> tuple[list[Card], list[Card]]:
     if has("any_of", text):
         return [], cards
     meant = [] if has("recommended", text) else [c for c in cards if c.get("offer_id", "") == focus]
-    return meant or [card for card in cards if card.get("recommended")], cards
+    return meant or [card for card in cards if card.get("recommended") or not cards[1:]], cards
 
 
 def answer(text: str, caller: Caller, draft: Draft, topics: list[str] | None = None) -> None:
     meant, cards = referred_to(text, caller)
     if not cards or cards[0]["type"] == "destination":
-        return draft.paragraph(say("no_such_offer"))
+        return draft.paragraph(say("open_a_place" if cards else "no_such_offer"))
     topics = topics or _topics(text)
     if not topics and len(text.split()) < 6 and not has("describe", text):  # "And the second?"
         topics = caller.conversation.state.get("topics", [])
@@ -73,7 +81,7 @@ def compare(text: str, caller: Caller, draft: Draft) -> None:
     """By what was asked about, or else by the price and whatever differs."""
     meant, cards = referred_to(text, caller)
     if not cards or cards[0]["type"] == "destination":
-        return draft.paragraph(say("no_such_offer"))
+        return draft.paragraph(say("open_a_place" if cards else "no_such_offer"))
     meant = meant if meant[1:] else cards
     differing = [
         t for t in OUTLINE[cards[0]["type"]] if len({_told(card, t) for card in meant}) > 1

@@ -100,14 +100,24 @@ def _intent(request: Request, with_facts: str, trip: Trip) -> str:
         and request.trip
         and scores["plan"] - max(scores["aside"], scores["bye"]) < LEAD
     )
+    scores["emergency"] += 0.2 * has("distress", request.said)
+    if scores["emergency"] >= max(SURE, *scores.values()):  # Whatever places and days it names.
+        return "emergency"
     scores["plan"] += _evidence(request, trip)
     if has("cancels", request.text) and "legs" not in trip and scores["emergency"] < LIKELY:
         scores["cancel"] += 0.25
     if has("visa", request.text) and request.trip.keys() & {"destination", "country"}:
         scores["visa"] += 0.3
-    if trip.get("asked") == "visa" and len(request.text.split()) < 6 and not request.wants:
+    if (
+        trip.get("asked") == "visa"
+        and len(request.text.split()) < 6
+        and not says(r"\d", request.text)
+        and not request.wants
+    ):
         is_another = request.trip.keys() <= {"destination", "country"} and request.trip
         scores["visa"] += 1.2 if is_another or has("relative", request.text) else 0  # "And Japan?"
+    if not (has("visa", request.said) or request.trip or trip.get("asked") == "visa"):
+        scores["visa"] -= 0.3
     if is_question(request.text):
         scores["question"], scores["aside"] = max(scores["question"], scores["aside"]), 0
     for name in OF_OFFERS if "legs" not in trip and trip.get("asked") != "destination" else ():
