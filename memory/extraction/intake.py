@@ -177,7 +177,10 @@ class Intake:
         stating = checks.stating_clauses(source.quote, message, phrases)
         if proposal.action == "once" or (not is_prose and checks.is_one_off(stating, message.text)):
             raise ValidationError("Not saved: it holds for this occasion only.")
-        return proposal.subject if is_prose else checks.subject_of(stating, proposal.subject)
+        is_own = subjects.FIRST_PERSON.search(source.quote) and not subjects.named_in(source.quote)
+        return (
+            proposal.subject if is_prose or is_own else checks.subject_of(stating, proposal.subject)
+        )
 
     def _require_support(self, claim: str, message: Message, source: Source) -> None:
         """By the client's sentence, or by the question or the offers that it answers."""

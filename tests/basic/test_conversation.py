@@ -261,3 +261,21 @@ def test_the_offers_of_a_place_that_was_left_are_not_on_screen(me):
     me.say(ROME)
     me.say("actually somewhere warm in feb")
     assert "Garden House" not in me.say("does the first one have a pool")["text"]
+
+
+def test_what_the_client_says_of_themselves_is_not_filed_under_a_relative_beside_it(me):
+    me.say("у меня гражданство рф у мужа армянское гражданство")
+    assert me.facts == {"citizenship": "RU", "husband.citizenship": "AM"}
+
+
+@pytest.mark.parametrize(
+    ("text", "key"),
+    [
+        ("Мой бюджет 700 евро.", "budget"),
+        ("Budget 1000-1500 EUR", "budget"),
+        ("I need an aisle seat", "seat"),
+    ],
+)
+def test_a_wish_with_no_trip_in_sight_is_a_fact(me, text, key):
+    me.say(text)
+    assert list(me.facts) == [key]

@@ -76,6 +76,7 @@ def in_figures(text: str) -> str:
     def day(match: re.Match[str]) -> str:
         return str((count(match[1]) if match[1] else 0) + number_in("ordinals", match[2]))
 
+    text = regex(r"(@weekday\s+@until\s+)sun\b").sub(r"\1sunday", text)
     spelt = r"(?:(@tens)[\s-])?(@ordinal)(?=\s+(?:of\s+)?@month|\s+@until\s+(?:\w+\s+){1,3}@month)"
     return regex(r"@weekday,?\s+(?=(?:the\s+)?\d\d?(?!\d)" + _NOT_A_DAY + ")").sub(
         "", regex(spelt).sub(day, text)
@@ -121,7 +122,8 @@ def _written(text: str, today: date) -> list[date]:
     ]
     if matches[1:] and says("@correction", text[matches[0].end() : matches[1].start()]):
         del matches[0]
-    parts = [part for match in matches[:2] for part in _parts(match)][:2]
+    is_american = any(each["month"].isdigit() and int(each["month"]) > 12 for each in matches)
+    parts = [part for match in matches[:2] for part in _parts(match, is_american)][:2]
 
     days: list[date] = []
     for index, (day, month, year) in enumerate(parts):
@@ -131,12 +133,12 @@ def _written(text: str, today: date) -> list[date]:
     return days
 
 
-def _parts(match: re.Match[str]) -> Iterator[tuple[int, int, int]]:
+def _parts(match: re.Match[str], is_american: bool) -> Iterator[tuple[int, int, int]]:
     month = int(match["month"]) if match["month"].isdigit() else number_in("months", match["month"])
     year = 2000 + int(match["year"]) % 100 if match["year"] else 0
     first, last = int(match["first"]), int(match.groupdict().get("last") or 0)
     if not last:
-        yield (month, first, year) if month > 12 else (first, month, year)  # 05/17 is American.
+        yield (month, first, year) if is_american else (first, month, year)  # As in 05/17.
     elif first <= last:
         yield from [(first, month, year), (last, month, year)]
     elif match.start("month") > match.start("first"):  # «С 28 по 3 января» starts in December.
@@ -184,6 +186,8 @@ def _vague(text: str, today: date) -> tuple[date | None, date | None]:
         day = 1 if says("@early", part) else 21 if says("@late", part) else 10
         last_chance = following(24, month, int(match["year"] or 0), after=today)
         start = max(last_chance.replace(day=day), today + timedelta(days=1))
+        if says(r"(?:last|последн\w+) (?:day|день|числа)", part):
+            start = following(1, month % 12 + 1, 0, start) - timedelta(days=1)
         if says("@weekend", text):
             start += timedelta(days=(FRIDAY - start.weekday()) % 7)
         if not says(r"may\s+(?:holi|break|day)", text):

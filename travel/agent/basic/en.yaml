@@ -325,6 +325,7 @@ words:
   cancels: cancel*, get back, money back, refund
   nothing: nothing, nowhere
   distress: =help, stuck, stranded, stolen, nicked, emergency, lost my passport, hospital, police
+  old_dates: original dates, old dates, previous dates, first dates, dates as they were, =dates back
 
 introductions:
   plain: my name is, my name's, call me, i am called, i'm called, name is
@@ -389,7 +390,7 @@ patterns:
   along: with, w, w/, and, n, plus, me, myself, taking, bringing, add
   own: my, our, the, a, her, his, best, both, two, elderly
   comes: and i, and me, n me, & i, & me, coming, joining, comes, wants to come, too, tag along, tagging along, come
-  from: from, frm, out of, leaving, departing, ex, depart, leave
+  from: from, frm, out of, leaving, departing, ex, depart, leave, start in, starting in, start from
   to: to, in, for, visit
   via: via, through, connection, connecting, layover, stopover, transit, transiting, changing, change, stop, stopping
   connection: layover, stopover, connection, transit
@@ -412,6 +413,7 @@ patterns:
   then: then, after that, and, or
   over: over, above, more than
   and_a_half: and a half
+  them: them
 
 days: {14/2: "valentines, valentine's", 24/12: "christmas eve, xmas eve", 25/12: "christmas day, xmas day", 26/12: boxing day, 31/12: "new year's eve, nye"}
 ordinals: {1: first, 2: second, 3: third, 4: fourth, 5: fifth, 6: sixth, 7: seventh, 8: eighth, 9: ninth, 10: tenth, 11: eleventh, 12: twelfth, 13: thirteenth, 14: fourteenth, 15: fifteenth, 16: sixteenth, 17: seventeenth, 18: eighteenth, 19: nineteenth, 20: twentieth, 30: thirtieth}

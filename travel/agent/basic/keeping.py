@@ -1,7 +1,7 @@
 """Writes what a message settles into the trip, and says what the trip still lacks.
 
 Beside the `Plan`, the state has basic mode's own notes: `asked`, `wants`, `nights`, `country`,
-`exploring` (the kind of holiday), `visa_free` and `ages_due` (how many ages are awaited).
+`exploring` (the kind of holiday), `visa_free`, `old_dates` and `ages_due` (how many are awaited).
 """
 
 from datetime import date
@@ -90,6 +90,8 @@ def _notes(request: Request, held: trip.Trip) -> trip.Trip:
             and not has("only|no_hotel|no_flight", text)
         )
         notes["wants"] = sorted({*request.wants, *(held.get("wants", KINDS) if adds else [])})
+    if "start" in given and "start" in held:
+        notes["old_dates"] = [held["start"], held.get("end")]
     if "children_ages" in given:
         due = max(people.children_in(text), held.get("ages_due", 1))
         notes["ages_due"] = due if given["children_ages"] == [] else None

@@ -4,6 +4,7 @@ from typing import Any
 
 from memory.language import subjects
 from travel.agent.basic.amounts import count
+from travel.agent.basic.clauses import sentences
 from travel.agent.basic.words import corrected, has, regex, says, which
 from travel.agent.trip import Trip
 
@@ -23,7 +24,8 @@ def party(text: str) -> dict[str, Any]:
         {"children_ages": [] if None in children else children} if children else {}
     )
     total = _number(
-        rf"(@count)\s?@+people|(?<!дней )(?<!ночей )@party_of\s+(@count)(?!\w|[\s-]*@years|-){_NOT_PEOPLE}",
+        rf"(@count)\s?@+people|(?<!дней )(?<!ночей )"
+        rf"@party_of\s+(@count)(?!\w|[\s-]*@years|-){_NOT_PEOPLE}",
         text,
     )
     total = total or max(map(int, which("together", text)), default=0)
@@ -99,7 +101,7 @@ def revised(text: str, trip: Trip) -> dict[str, Any]:
     is_one_of_several = 0 < len(found.get("children_ages", [])) < len(trip.get("children_ages", []))
     if is_one_of_several and "adults" not in found and not says(r"@count\s+@children", text):
         found["children_ages"] = []  # "My son has turned 12" leaves the others to be asked.
-    if has("no_children|left_behind|together.1", text) and "children_ages" not in found:
+    if (has("no_children|together.1", text) or _left_behind(text)) and "children_ages" not in found:
         found |= {"children_ages": None} if trip.get("children_ages") else {}
     return found
 
@@ -142,13 +144,17 @@ def _children(text: str) -> tuple[list[Any], int]:
     text = regex(r"(\w+)(?=летн)").sub(lambda m: f"{m[1]} ", text)  # «Восьмилетнего»
     named = list(regex(r"(@count)\s+(?:\w+\s+)??@children|@child").finditer(text))
     aged = says(r"(?:\d\d?\s*(?:,|and|и)\s*)*@count[\s-]*@+years|@one_year", text)
-    if has("no_children|left_behind", text) or not (named or aged):
+    if has("no_children", text) or _left_behind(text) or not (named or aged):
         return [None] * _number(r"\b[1-6]\s?\+\s?([1-5])\b", text), 0
     given = [age for age in _ages(text[min(m.start() for m in [*named, aged] if m) :]) if age < 40]
     counted = [count(each[1]) for each in named if each[1] and not says("@+years", each[0])]
     children: list[Any] = [age for age in given if age < 18]
     missing = max(counted, default=0 if given else len(named)) - len(given)
     return children + [None] * missing, len(given) - len(children) if named else 0
+
+
+def _left_behind(text: str) -> bool:
+    return any(has("left_behind", each) and says("@child|@them", each) for each in sentences(text))
 
 
 def _number(template: str, text: str) -> int:

@@ -17,7 +17,8 @@ def read(text: str, today: date, held: Span, *, wants_end: bool = False) -> Span
         "", dates.in_figures(text)
     )
     when, is_written = dates.read(text, today), dates.without(text) != text
-    if when.start and not when.assumed and (is_written or not says("@weekday", text)):
+    is_relative = says("@weekday|@later|@earlier", text)
+    if when.start and not when.assumed and (is_written or not is_relative):
         is_return = (
             not when.end
             and when.start > start

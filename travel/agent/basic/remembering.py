@@ -105,6 +105,8 @@ def forget(caller: Caller, draft: Draft, *, plans: bool = False) -> bool:
     planning = "destination" in caller.conversation.state
     # In the middle of planning, "forget the breakfast" is a change of mind.
     facts = _facts_about(topic, caller, by_key=explicit or not planning)
+    if not facts and explicit and subjects.named_in(text):  # The verb may come last.
+        facts = _facts_about(subjects.named_in(text)[0], caller)
     if not facts and explicit and has("that", text):  # What was saved a moment ago.
         facts = list(
             Memory(caller.client).facts().filter(source__message=caller.latest_messages(2)[0])

@@ -53,7 +53,15 @@ def is_plain(stated: Statement, text: str) -> bool:
         or has("remember|for_future", text)
     ):
         return True
-    return any("tell" in dict(intents.rank(each)[:2]) for each in (stated.quote, text))
+    if (stated.key == "budget" and stated.firm) or (
+        stated.key in LISTS and has("lasting", stated.quote)
+    ):
+        return True
+    likely = [[name for name, _score in intents.rank(each)[:2]] for each in (stated.quote, text)]
+    is_only_a_wish = likely[1][0] == "plan" and not (
+        names_a_trip(text) or has("hotel|flight", text)
+    )
+    return is_only_a_wish or any("tell" in each for each in likely)
 
 
 def _in_clause(clause: Clause, sentence: str) -> Iterator[Statement]:

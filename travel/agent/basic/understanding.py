@@ -246,7 +246,9 @@ def _dates(text: str, today: date, trip: Trip, request: Request) -> None:
         and trip.get("asked") != "ages"
         and redating.read(text, today, (held, until), wants_end=wants_end)
     )
-    if revised:
+    if has("old_dates", text) and "old_dates" in trip:
+        start, end = (day and date.fromisoformat(day) for day in trip["old_dates"])
+    elif revised:
         start, end = revised
     elif start or (held and nights):
         start = start or held

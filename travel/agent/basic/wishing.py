@@ -42,7 +42,7 @@ def features(clause: str) -> dict[str, bool | None]:
 def for_trip(clause: str) -> dict[str, Any]:
     """By the names of the searches' arguments. `needs`, `avoids` and `waive` are lists."""
     found: dict[str, Any] = {"needs": [], "avoids": [], "waive": []}
-    for name, wish in features(clause).items():
+    for name, wish in features("" if has("left_behind", clause) else clause).items():
         if (name in UNWANTED and wish is not None) or (
             wish is False and name in {"all_inclusive", "adults_only", "central"}
         ):
@@ -69,5 +69,7 @@ def counted(unit: str, text: str) -> int | None:
     match = says(
         rf"(@count)(?:\s?(?:-|or|или)\s?\d)?(?:\+?[\s-]*(?:х\s?)?(?:\w+\s+)??@+{unit}{star})", text
     )
+    if match and unit == "rooms" and says(r"\b(?:and|и|plus) (?:one|another|1|один)\b", text):
+        return count(match[1]) + 1
     number = count(match[1]) if match else max(map(int, which(unit, text)), default=0)
     return number if 0 < number <= (5 if unit == "stars" else 9) else None
