@@ -20,6 +20,7 @@ from playwright.sync_api import sync_playwright
 from memory.privacy import health
 from tests.standin import StandIn
 from tests.talk import Talker
+from travel.agent import reply
 from travel.asgi import application
 from travel.celery import app
 from travel.chat import streams
@@ -31,8 +32,9 @@ hypothesis_settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True, scope="session")
 def fitted():
-    """On a new machine the encoder is fetched and the classifier fitted before any test waits."""
+    """On a new machine the encoder is fetched and the classifiers fitted before any test waits."""
     health.mentioned("The first sentence takes a minute.")
+    reply.warm()
 
 
 @pytest.fixture(autouse=True)

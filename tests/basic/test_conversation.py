@@ -279,3 +279,17 @@ def test_what_the_client_says_of_themselves_is_not_filed_under_a_relative_beside
 def test_a_wish_with_no_trip_in_sight_is_a_fact(me, text, key):
     me.say(text)
     assert list(me.facts) == [key]
+
+
+def test_more_offers_break_no_wish_unless_those_are_asked_for(me):
+    me.set("needs", "lift")
+    first = {card["name"] for card in cards(me.say(ROME), "hotel")}
+    more = cards(me.say("got any more options?"), "hotel")
+    assert len({card["name"] for card in more} - first) == 4
+    assert all(card["fits"] for card in more)
+    assert not all(card["fits"] for card in cards(me.say("Show the ones that don't fit"), "hotel"))
+
+
+def test_a_question_about_the_rules_states_no_fact(me):
+    me.tell("скок кг обычно можно в багаж сдавать")
+    assert me.facts == {}

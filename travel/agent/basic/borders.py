@@ -20,7 +20,7 @@ from travel.reference import countries, places, visas
 def ask(text: str, caller: Caller, draft: Draft) -> None:
     held = caller.conversation.state
     aims, connections, passport = _countries(text)
-    is_follow_up = held.get("asked") == "visa" and len(text.split()) < 6
+    is_follow_up = held.get("asked") == "visa" and len(text.split()) < 8
     last = (
         held.get("visa_who", SELF)
         if is_follow_up and not subjects.FIRST_PERSON.search(text)

@@ -119,6 +119,9 @@ replies:
   not_booked: All right. Nothing is booked unless you confirm its form.
   step_free: I'll look for step-free hotels on this trip.
   none_cheaper: Nothing cheaper fits your wishes.
+  more: Here are more that fit, beside the one I recommend.
+  no_more: You have seen all that fit.
+  show_hidden: Show the ones that don't fit
 
 words:
   "not": not, never, =no, without, nor, neither
@@ -326,6 +329,7 @@ words:
   nothing: nothing, nowhere
   distress: =help, stuck, stranded, stolen, nicked, emergency, lost my passport, hospital, police
   old_dates: original dates, old dates, previous dates, first dates, dates as they were, =dates back
+  hidden: hidden, hid, not fit, not match, anyway, filtered, left out, excluded, over budget
 
 introductions:
   plain: my name is, my name's, call me, i am called, i'm called, name is

@@ -1057,6 +1057,7 @@ choose: |
   thats the winner, sort the booking
   Book hotel 2: Garden House
   Book flight 3: Air Serbia
+  ok go on then i'll have that one
 
 total: |
   how much is it all together
@@ -1409,6 +1410,7 @@ cancel: |
   wedding's been called off so we wont need the booking
   thinking of pulling the plug on my booking, how much do i get
   the trip may be off, how much would i get back if i cancelled now
+  if we pull out of the Rome booking today what do we get back
 
 change_booking: |
   move my booking to next week

@@ -95,7 +95,16 @@ def _saying(reply: str, request: Request, caller: Caller, draft: Draft) -> None:
 def _yes(request: Request, caller: Caller, draft: Draft) -> None:
     if reminder := FollowUp.objects.filter(conversation=caller.conversation, event="visa").first():
         return borders.tell(caller, draft, [reminder.booking.offer.query.place.country])
+    if has("takes", request.text) and "focus" in caller.conversation.state:
+        return screen.choose(request.text, caller, draft)
     return draft.paragraph(say("what_next"))
+
+
+def _more(request: Request, caller: Caller, draft: Draft) -> None:
+    """Offers that break a wish are shown only to someone who asks for those."""
+    if has("hidden", request.text) or not screen.shown(caller).keys() - {"destination"}:
+        return _plan(request, caller, draft)
+    return screen.more(request.text, caller, draft)
 
 
 def _choose(request: Request, caller: Caller, draft: Draft) -> None:
@@ -157,6 +166,7 @@ HANDLERS: dict[str, Callable[[Request, Caller, Draft], None]] = {
     **{name: partial(_saying, name) for name in ("greet", "bye", "help", "no", "account")},
     "forget": partial(_saying, "forget_what"),
     "yes": _yes,
+    "show_rest": _more,
     "choose": _choose,
     "total": lambda _request, caller, draft: draft.paragraph(planning.total(caller)),
     "visa": _visa,

@@ -103,7 +103,8 @@ def _offer(request: Request, caller: Caller, draft: Draft, *, is_new: bool) -> N
         "cheaper" if request.intent == "plan" and has("cheaper", request.text) else request.intent
     )
     was = total(caller)
-    search(caller, draft, kinds, OPTIONS.get(intent, {}))
+    is_unasked = intent == "show_rest" and not has("hidden", request.text)
+    search(caller, draft, kinds, {} if is_unasked else OPTIONS.get(intent, {}))
     if request.intent == "cheaper" and total(caller) == was:
         draft.write(f" {say('none_cheaper')}")
     if request.others:

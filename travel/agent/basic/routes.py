@@ -72,6 +72,8 @@ def read(
         )
         if is_route or (wants_origin and not (loose[1:] or says("@instead", text))):
             found["origin"] = exact_name(loose.pop(0).place)
+    if loose[1:] and found.get("origin") in [mention.place.name for mention in loose]:
+        del found["origin"]  # "Lisbon, then Porto, and home from Porto"
     if loose[1:] and loose[0].place.name == held and not says("@then", text):  # It gives way.
         del loose[0]
     if aims := [exact_name(mention.place) for mention in loose]:

@@ -11,6 +11,7 @@ from travel.agent.draft import Draft
 from travel.agent.tools import running
 from travel.agent.tools.base import Caller, Card
 from travel.bookings import wording
+from travel.bookings.models import Listing
 from travel.bookings.search.brands import GENERIC
 from travel.bookings.search.trips import Plan
 from travel.reference.money import Money
@@ -104,6 +105,18 @@ def choose(text: str, caller: Caller, draft: Draft) -> None:
         return draft.paragraph(say("which_offer" if cards else "no_such_offer"))
     outcome = running.run_one("draft_booking", caller, draft, offer_id=meant[0]["offer_id"])
     return draft.paragraph(outcome.text if outcome.failed else say("drafted", name=_name(meant[0])))
+
+
+def more(text: str, caller: Caller, draft: Draft) -> None:
+    """The next few that fit, beside the recommended one."""
+    cards = _by_likelihood(text, [], caller)[0]
+    unseen = Listing.objects.filter(search=cards[0].get("search_id"), fits=True, shown=False)
+    ids = [str(pk) for pk in unseen.values_list("pk", flat=True)[:4]]
+    picks = [card["offer_id"] for card in cards if card.get("recommended")]
+    if not ids or running.run_one("show_offers", caller, draft, offer_ids=picks + ids).failed:
+        draft.suggestions = [say("show_hidden")]
+        return draft.paragraph(say("no_more"))
+    return draft.paragraph(say("more"))
 
 
 def _by_likelihood(text: str, pointing: list[str], caller: Caller) -> list[list[Card]]:

@@ -58,6 +58,14 @@ def is_plain(stated: Statement, text: str) -> bool:
     ):
         return True
     likely = [[name for name, _score in intents.rank(each)[:2]] for each in (stated.quote, text)]
+    if likely[0][0] in {
+        "question",
+        "baggage_rules",
+        "refund_rules",
+        "payment",
+        "ask_offer",
+    } and stated.quote == text.strip(" ?"):
+        return False
     is_only_a_wish = likely[1][0] == "plan" and not (
         names_a_trip(text) or has("hotel|flight", text)
     )

@@ -110,7 +110,7 @@ def _intent(request: Request, with_facts: str, trip: Trip) -> str:
         scores["visa"] += 0.3
     if (
         trip.get("asked") == "visa"
-        and len(request.text.split()) < 6
+        and len(request.text.split()) < 8
         and not says(r"\d", request.text)
         and not request.wants
     ):
