@@ -1,731 +1,731 @@
 # Model-written and model-labelled, without sight of the code. Today is Tuesday 12 January 2027.
 
 # English: plain requests
-- name: en-plain-porto
+- name: en-plain-porto-pair
   language: en
-  says: ["hiya could u sort flights n a hotel for 2 of us, manchester to porto 8-13 april"]
+  says: ["hiya can u sort flights and a hotel for 2 adults, manchester to porto 8-13 april"]
   expect: {trip: {origin: Manchester, destination: Porto, start: 2027-04-08, end: 2027-04-13, adults: 2}, shows: [hotel, flight], may_store: [home_city]}
 - name: en-plain-bed-in-vienna
   language: en
-  says: ["just need somewhere to sleep in vienna, checking in feb 16 for 3 nights, only me"]
-  expect: {trip: {destination: Vienna, start: 2027-02-16, end: 2027-02-19, adults: 1}, shows: [hotel], never_shows: [flight]}
-- name: en-plain-airfare
+  says: ["need somewhere to sleep in vienna for 3 nights from feb 17, just me. going by train so no flights"]
+  expect: {trip: {destination: Vienna, start: 2027-02-17, end: 2027-02-20, adults: 1}, shows: [hotel], never_shows: [flight]}
+- name: en-plain-tickets-only
   language: en
-  says: ["Good afternoon. Please quote return airfares from Dublin to Athens, leaving 4 May and coming home on 18 May, for one passenger."]
-  expect: {trip: {origin: Dublin, destination: Athens, start: 2027-05-04, end: 2027-05-18, adults: 1}, shows: [flight], never_shows: [hotel], may_store: [home_city]}
+  says: ["Good afternoon. I'd like return flights from Dublin to Athens, leaving on 4 May and returning on 11 May. Accommodation is already taken care of."]
+  expect: {trip: {origin: Dublin, destination: Athens, start: 2027-05-04, end: 2027-05-11}, shows: [flight], never_shows: [hotel], may_store: [home_city]}
 - name: en-plain-known-home
   language: en
   known: {home_city: Berlin}
-  says: ["tbilisi 9 sept for a week, what have u got for flights + hotel"]
-  expect: {trip: {origin: Berlin, destination: Tbilisi, start: 2027-09-09, end: 2027-09-16}, shows: [hotel, flight]}
-- name: en-plain-typos
+  says: ["fancy a week in mallorca from 19 june, flight + hotel, two of us"]
+  expect: {trip: {origin: Berlin, destination: Mallorca, start: 2027-06-19, end: 2027-06-26, adults: 2}, shows: [hotel, flight]}
+- name: en-plain-typo-budapest
   language: en
-  says: ["lookign for a 4 star hotle in amsterdm 22 to 25 march 2 adults"]
-  expect: {trip: {destination: Amsterdam, start: 2027-03-22, end: 2027-03-25, adults: 2, stars: 4}, shows: [hotel]}
+  says: ["4 star hotle in budapset march 11 to 15 for two pls"]
+  expect: {trip: {destination: Budapest, start: 2027-03-11, end: 2027-03-15, adults: 2, stars: 4}, shows: [hotel]}
 - name: en-plain-no-dates
   language: en
-  says: ["finally doing it, we're going to tokyo!! can you set it up"]
+  says: ["we've finally decided, its going to be tokyo. what have you got"]
   expect: {trip: {destination: Tokyo, start: null}, asks: true, never_shows: [hotel, flight]}
 
 # English: pieces and corrections
-- name: en-pieces-budapest
+- name: en-pieces-four-lines
   language: en
-  says: ["need a hotel", "budapest i reckon", "from the 11th of march", "four"]
-  expect: {trip: {destination: Budapest, start: 2027-03-11, end: 2027-03-15}, shows: [hotel]}
+  says: ["after a hotel for me and the missus", "lisbon", "22nd of march", "five nights should do it"]
+  expect: {trip: {destination: Lisbon, start: 2027-03-22, end: 2027-03-27, adults: 2}, shows: [hotel]}
 - name: en-pieces-wrong-city
   language: en
-  says: ["hotel in milan 5-9 oct for two", "ugh brain fart, the wedding's in venice not milan"]
-  expect: {trip: {destination: Venice, start: 2027-10-05, end: 2027-10-09, adults: 2}, shows: [hotel]}
+  says: ["hotel in venice 6-9 april 2 adults", "ugh brain fart, milan not venice"]
+  expect: {trip: {destination: Milan, start: 2027-04-06, end: 2027-04-09, adults: 2}, shows: [hotel]}
 - name: en-pieces-star-correction
   language: en
-  says: ["hotels in nice 14-20 june pls", "*july"]
-  expect: {trip: {destination: Nice, start: 2027-07-14, end: 2027-07-20}, shows: [hotel]}
-- name: en-pieces-origin-last
+  says: ["prague hotel 14-18 june for 2", "*july"]
+  expect: {trip: {destination: Prague, start: 2027-07-14, end: 2027-07-18, adults: 2}, shows: [hotel]}
+- name: en-pieces-origin-swap
   language: en
-  says: ["flights to lisbon", "out 2 april back 9 april", "we'd be setting off from edinburgh"]
-  expect: {trip: {origin: Edinburgh, destination: Lisbon, start: 2027-04-02, end: 2027-04-09}, shows: [flight], may_store: [home_city]}
+  known: {home_city: London}
+  says: ["flights to barcelona 3 to 8 march", "oh hang on i'll be in edinburgh for work that week so make it from there"]
+  expect: {trip: {origin: Edinburgh, destination: Barcelona, start: 2027-03-03, end: 2027-03-08}, facts: {home_city: London}, shows: [flight]}
 - name: en-pieces-dropout
   language: en
-  says: ["prague hotel for 5 adults 19-22 feb", "one of the lads has bailed so thats 4 of us now"]
-  expect: {trip: {destination: Prague, start: 2027-02-19, end: 2027-02-22, adults: 4}}
-- name: en-pieces-backwards
+  says: ["amsterdam hotel for 4 adults 23-26 april", "one of the lads has bailed so were down to three"]
+  expect: {trip: {destination: Amsterdam, start: 2027-04-23, end: 2027-04-26, adults: 3}}
+- name: en-pieces-dates-first
   language: en
-  says: ["flights madrid to paris 3-7 march", "sorry other way round, starting in paris going to madrid"]
-  expect: {trip: {origin: Paris, destination: Madrid, start: 2027-03-03, end: 2027-03-07}, shows: [flight], may_store: [home_city]}
+  says: ["ive got 9-16 october off work and need a hotel for one", "lets say antalya"]
+  expect: {trip: {destination: Antalya, start: 2027-10-09, end: 2027-10-16, adults: 1}, shows: [hotel]}
 
 # English: routes, dates, sums
-- name: en-forms-codes
+- name: en-forms-airport-codes
   language: en
-  says: ["LHR-DXB 17FEB/24FEB 2 pax"]
-  expect: {trip: {origin: London, destination: Dubai, start: 2027-02-17, end: 2027-02-24, adults: 2}, shows: [flight], may_store: [home_city]}
-- name: en-forms-quid
+  says: ["LHR-JFK 15MAR rtn 22MAR 1 pax"]
+  expect: {trip: {origin: London, destination: New York, start: 2027-03-15, end: 2027-03-22, adults: 1}, shows: [flight], may_store: [home_city]}
+- name: en-forms-this-friday
   language: en
-  says: ["room in berlin this friday til monday, 180 quid a night tops"]
-  expect: {trip: {destination: Berlin, start: 2027-01-15, end: 2027-01-18, budget: {max: 180, currency: GBP, per: night}}, shows: [hotel]}
-- name: en-forms-fortnight
+  says: ["paris hotel this friday til monday, no more than £220 a night"]
+  expect: {trip: {destination: Paris, start: 2027-01-15, end: 2027-01-18, budget: {max: 220, currency: GBP, per: night}}, shows: [hotel]}
+- name: en-forms-fortnight-grand
   language: en
-  says: ["a fortnight in phuket from november 23rd, flying out of chicago, $6.5k for the whole thing"]
-  expect: {trip: {origin: Chicago, destination: Phuket, start: 2027-11-23, end: 2027-12-07, budget: {max: 6500, currency: USD, per: trip}}, may_store: [home_city]}
-- name: en-forms-new-year
+  says: ["a fortnight in phuket from 6 feb flying out of london, 2 adults, six grand all in (pounds)"]
+  expect: {trip: {origin: London, destination: Phuket, start: 2027-02-06, end: 2027-02-20, adults: 2, budget: {max: 6000, currency: GBP, per: trip}}, may_store: [home_city]}
+- name: en-forms-us-dates
   language: en
-  says: ["nyc hotel dec 28 thru jan 3"]
-  expect: {trip: {destination: New York, start: 2027-12-28, end: 2028-01-03}, shows: [hotel]}
-- name: en-forms-day-after
+  says: ["Rome from Chicago 5/18 - 5/27, two adults, $5.5k tops for the whole thing"]
+  expect: {trip: {origin: Chicago, destination: Rome, start: 2027-05-18, end: 2027-05-27, adults: 2, budget: {max: 5500, currency: USD, per: trip}}, may_store: [home_city]}
+- name: en-forms-over-new-year
   language: en
-  says: ["gotta be in belgrade day after tmrw, staying two nights, coming from munich. flight and hotel"]
-  expect: {trip: {origin: Munich, destination: Belgrade, start: 2027-01-14, end: 2027-01-16}, shows: [hotel, flight], may_store: [home_city]}
-- name: en-forms-words
+  says: ["planning way ahead lol, dubai hotel 28 dec to 4 jan for 2"]
+  expect: {trip: {destination: Dubai, start: 2027-12-28, end: 2028-01-04, adults: 2}}
+- name: en-forms-day-after-tomorrow
   language: en
-  says: ["A hotel in Barcelona from the twenty-first of April to the twenty-sixth, no more than two thousand euros altogether."]
-  expect: {trip: {destination: Barcelona, start: 2027-04-21, end: 2027-04-26, budget: {max: 2000, currency: EUR, per: trip}}, shows: [hotel]}
+  says: ["need a room in madrid day after tomorrow, one night only"]
+  expect: {trip: {destination: Madrid, start: 2027-01-14, end: 2027-01-15}, shows: [hotel]}
 
 # English: parties
 - name: en-party-twins
   language: en
-  says: ["me hubby and our 6yo twins, hotel in mallorca 24-31 july"]
-  expect: {trip: {destination: Mallorca, start: 2027-07-24, end: 2027-07-31, adults: 2, children_ages: [6, 6]}, shows: [hotel]}
+  says: ["hotel in mallorca 1-8 aug for me my husband and our 6 year old twins"]
+  expect: {trip: {destination: Mallorca, start: 2027-08-01, end: 2027-08-08, adults: 2, children_ages: [6, 6]}, shows: [hotel]}
 - name: en-party-ages-later
   language: en
-  says: ["antalya hotel 1-11 aug 2 adults 3 kids", "eldest is 13, then 9 and the little one's 4"]
-  expect: {trip: {destination: Antalya, start: 2027-08-01, end: 2027-08-11, adults: 2, children_ages: [4, 9, 13]}, shows: [hotel]}
-- name: en-party-inlaws
+  says: ["hurghada hotel 27 march for a week, 2 adults 2 kids", "little one is 4 and the eldest just turned 11"]
+  expect: {trip: {destination: Hurghada, start: 2027-03-27, end: 2027-04-03, adults: 2, children_ages: [4, 11]}, shows: [hotel]}
+- name: en-party-in-laws
   language: en
-  says: ["My wife and I are taking both her parents to Rome, 13 to 18 September. We'll need two hotel rooms."]
-  expect: {trip: {destination: Rome, start: 2027-09-13, end: 2027-09-18, adults: 4, rooms: 2}, shows: [hotel]}
-- name: en-party-grown-son
-  language: en
-  says: ["hotel in london 6-9 may for myself, my son whos 24 and my daughter whos 11"]
-  expect: {trip: {destination: London, start: 2027-05-06, end: 2027-05-09, adults: 2, children_ages: [11]}, shows: [hotel]}
+  says: ["My wife and I are taking both her parents to Nice, 12 to 17 September. We'll need two hotel rooms."]
+  expect: {trip: {destination: Nice, start: 2027-09-12, end: 2027-09-17, adults: 4, rooms: 2}, shows: [hotel]}
 - name: en-party-ages-missing
   language: en
-  says: ["taking my two boys to hurghada 27 march for 7 nights, im the only adult. hotel pls"]
-  expect: {trip: {destination: Hurghada, start: 2027-03-27, end: 2027-04-03, adults: 1}, asks: true, never_shows: [hotel]}
-- name: en-party-sister-joins
+  says: ["looking for a hotel in barcelona 10-15 july, its me and my three kids"]
+  expect: {trip: {destination: Barcelona, start: 2027-07-10, end: 2027-07-15, adults: 1}, asks: true, never_shows: [hotel]}
+- name: en-party-husband-stays
   language: en
-  says: ["lisbon hotel for me and my gf 10-14 june", "my sister's tagging along now, she wants her own room"]
-  expect: {trip: {destination: Lisbon, adults: 3, rooms: 2}}
+  says: ["london hotel 15-18 feb just me and my daughter (9), hubby's staying home with the dog"]
+  expect: {trip: {destination: London, start: 2027-02-15, end: 2027-02-18, adults: 1, children_ages: [9]}, shows: [hotel]}
+- name: en-party-mum-joins
+  language: en
+  says: ["hotel in athens may 20-25 for 2 adults", "my mum's tagging along now too, she'll want her own room"]
+  expect: {trip: {destination: Athens, start: 2027-05-20, end: 2027-05-25, adults: 3, rooms: 2}}
 
 # English: filters
 - name: en-filter-pool-gym
   language: en
-  says: ["dubai hotels 3-8 feb", "only the ones that have a gym and a pool"]
-  expect: {trip: {destination: Dubai, needs: [gym, pool]}, shows: [hotel]}
-- name: en-filter-after-work
+  says: ["bangkok hotel 2-9 nov for one, gotta have a pool and somewhere to work out"]
+  expect: {trip: {destination: Bangkok, start: 2027-11-02, end: 2027-11-09, needs: [pool, gym]}, shows: [hotel]}
+- name: en-filter-evening
   language: en
-  says: ["flights london to barcelona 12-15 march, im working that day so it has to be an evening departure"]
-  expect: {trip: {origin: London, destination: Barcelona, start: 2027-03-12, end: 2027-03-15}, leaves: evening, shows: [flight], may_store: [home_city]}
-- name: en-filter-nonstop
+  says: ["flights london to berlin 4-7 march", "im working that day, can u show just the evening departures"]
+  expect: {trip: {origin: London, destination: Berlin, start: 2027-03-04, end: 2027-03-07}, leaves: evening, shows: [flight], may_store: [home_city]}
+- name: en-filter-nonstop-bag
   language: en
-  says: ["paris to istanbul flights 7-14 oct", "nonstop w a checked bag this time"]
-  expect: {trip: {origin: Paris, destination: Istanbul, needs: [direct, checked_bag]}, may_store: [home_city]}
-- name: en-filter-dog-car
+  says: ["paris to istanbul 13-20 april, nonstop with a hold bag included"]
+  expect: {trip: {origin: Paris, destination: Istanbul, start: 2027-04-13, end: 2027-04-20, needs: [direct, checked_bag]}, shows: [flight], may_store: [home_city]}
+- name: en-filter-no-red-eye
   language: en
-  says: ["driving to porto 15-19 may with the dog, need a hotel that'll take him and has somewhere to leave the car"]
-  expect: {trip: {destination: Porto, start: 2027-05-15, end: 2027-05-19, needs: [pets, parking]}, never_shows: [flight], may_store: [needs]}
-- name: en-filter-no-redeye
+  says: ["flights from amsterdam to dubai feb 10-17, no red eyes and no budget airlines this time"]
+  expect: {trip: {origin: Amsterdam, destination: Dubai, start: 2027-02-10, end: 2027-02-17, avoids: [overnight, low_cost]}, may_store: [home_city]}
+- name: en-filter-dog-and-car
   language: en
-  says: ["flights from amsterdam to yerevan 2-9 june, no red eyes or budget airlines on this trip pls"]
-  expect: {trip: {origin: Amsterdam, destination: Yerevan, avoids: [overnight, low_cost]}, may_store: [home_city]}
-- name: en-filter-morning
+  says: ["hotel in porto 3-6 june 2 adults", "we're driving over and bringing the spaniel, so dog friendly and a place to park"]
+  expect: {trip: {destination: Porto, start: 2027-06-03, end: 2027-06-06, needs: [pets, parking]}, never_shows: [flight]}
+- name: en-filter-swap-feature
   language: en
-  known: {home_city: Vienna}
-  says: ["flights to rome 20-24 april", "anything that takes off in the morning?"]
-  expect: {trip: {origin: Vienna, destination: Rome, start: 2027-04-20, end: 2027-04-24}, leaves: morning, shows: [flight]}
+  says: ["spa hotel in budapest 19-22 feb for two", "scrap the spa, would rather be right in the centre"]
+  expect: {trip: {destination: Budapest, start: 2027-02-19, end: 2027-02-22, needs: [central]}, shows: [hotel]}
 
 # English: shifting dates
-- name: en-shift-week
+- name: en-shift-week-later
   language: en
-  says: ["hotel madrid 8-12 march", "boss said no. push the whole thing back a week later"]
-  expect: {trip: {destination: Madrid, start: 2027-03-15, end: 2027-03-19}, shows: [hotel]}
+  says: ["hotel lisbon 5-10 march for 2", "can we push the whole thing back a week, i mean a week later"]
+  expect: {trip: {destination: Lisbon, start: 2027-03-12, end: 2027-03-17}, shows: [hotel]}
 - name: en-shift-tack-on
   language: en
-  says: ["hotel in athens 25-30 april", "tack 2 more nights on the end"]
-  expect: {trip: {destination: Athens, start: 2027-04-25, end: 2027-05-02}, shows: [hotel]}
+  says: ["hotel in tbilisi 26-30 april, 1 adult", "tack another couple of nights on the end"]
+  expect: {trip: {destination: Tbilisi, start: 2027-04-26, end: 2027-05-02}, shows: [hotel]}
 - name: en-shift-arrive-earlier
   language: en
-  says: ["Hotel in Paris, 17-21 June please.", "Could we arrive a day earlier but keep the same checkout?"]
-  expect: {trip: {destination: Paris, start: 2027-06-16, end: 2027-06-21}, shows: [hotel]}
-- name: en-shift-month
+  says: ["Hotel in Venice for two, 1 to 5 October.", "Could we arrive a day earlier? Same checkout."]
+  expect: {trip: {destination: Venice, start: 2027-09-30, end: 2027-10-05}, shows: [hotel]}
+- name: en-shift-back-sunday
   language: en
-  says: ["bali hotel 5-15 august", "hmm what about same dates in october"]
-  expect: {trip: {destination: Bali, start: 2027-10-05, end: 2027-10-15}, shows: [hotel]}
-- name: en-shift-home-sunday
+  says: ["flights madrid to vienna wed 17 march to fri 19 march", "actually i'll come back on the sunday"]
+  expect: {trip: {origin: Madrid, destination: Vienna, start: 2027-03-17, end: 2027-03-21}, shows: [flight], may_store: [home_city]}
+- name: en-shift-cut-short
   language: en
-  says: ["flights berlin to milan wed 10 feb to fri 12 feb", "actually ill stay on and fly home on the sunday"]
-  expect: {trip: {origin: Berlin, destination: Milan, start: 2027-02-10, end: 2027-02-14}, shows: [flight], may_store: [home_city]}
+  says: ["bali hotel 10 nights from sept 6, 2 adults", "boss wont give me that long, cut it to 7"]
+  expect: {trip: {destination: Bali, start: 2027-09-06, end: 2027-09-13, adults: 2}, shows: [hotel]}
 
 # English: shown offers
-- name: en-offers-brekkie
+- name: en-offer-breakfast
   language: en
-  says: ["hotel in prague 4-7 march for 2", "do u get brekkie at the 3rd one"]
-  expect: {answers: {offers: [hotel 3], about: breakfast}, facts: {breakfast: null}}
-- name: en-offers-compare
+  says: ["hotels in prague 9-12 april for 2", "do they feed you in the morning at the third one"]
+  expect: {answers: {offers: [hotel 3], about: breakfast}}
+- name: en-offer-compare
   language: en
-  says: ["hotels in istanbul 12-16 april", "torn between 1 and 4, how do they stack up"]
-  expect: {answers: {offers: [hotel 1, hotel 4], about: compare}}
-- name: en-offers-suitcase
+  says: ["madrid hotel 16-20 feb, two adults", "torn between 1 and 3, how do they stack up"]
+  expect: {answers: {offers: [hotel 1, hotel 3], about: compare}}
+- name: en-offer-bags
   language: en
-  says: ["flights london to lisbon 9-16 may", "does the second flight come with a suitcase or is that extra"]
+  says: ["flights london to lisbon 7-14 may", "is a suitcase included on the 2nd flight?"]
   expect: {answers: {offers: [flight 2], about: bags}, may_store: [home_city]}
-- name: en-offers-ask-then-take
+- name: en-offer-ask-then-take
   language: en
-  says: ["hotel in vienna 1-5 sept just me", "is number two noisy at night", "ok go on then ill take it"]
+  says: ["berlin hotel 24-27 march for me only", "is number 2 noisy at night", "ok go on then book that one"]
   expect: {drafts: hotel 2}
-- name: en-offers-top-flight
+- name: en-offer-top-flight
   language: en
-  says: ["flights from madrid to berlin 18-22 feb 1 adult", "grab me the first flight on that list"]
+  says: ["paris to rome flights 2-6 june, 1 adult", "top one works for me, lock it in"]
   expect: {drafts: flight 1, may_store: [home_city]}
-- name: en-offers-and-the-next
+- name: en-offer-refundable
   language: en
-  says: ["hotel in nice 3-8 july", "has the first one got a pool", "and the second?"]
-  expect: {answers: {offers: [hotel 2], about: pool}}
+  says: ["Hotel in Istanbul, 21-25 April, two adults.", "Don't book anything yet, but would I get my money back on the first one if I had to cancel?"]
+  expect: {answers: {offers: [hotel 1], about: refund}}
 
 # English: vague wishes
-- name: en-vague-grey
+- name: en-vague-sun
   language: en
-  says: ["sick of this grey weather, where's hot in feb"]
+  known: {home_city: London}
+  says: ["so sick of this rain. where can i get some sun in february"]
   expect: {shows: [destination], trip: {month: 2, destination: null}}
 - name: en-vague-anniversary
   language: en
-  says: ["It's our tenth anniversary in May and I have no idea where to take her. Somewhere romantic?"]
+  says: ["10th anniversary coming up in may and i have zero ideas, somewhere romantic?"]
   expect: {shows: [destination], trip: {month: 5}}
 - name: en-vague-museums
   language: en
-  known: {home_city: London}
-  says: ["throw me some city break ideas, good food n museums"]
-  expect: {shows: [destination], trip: {destination: null}}
+  says: ["I like museums and good food and I'm not much of a beach person. Where would you send me for a few days?"]
+  expect: {shows: [destination], may_store: [avoids]}
 - name: en-vague-then-pick
   language: en
-  says: ["want a beach somewhere in june, open to anything", "lets do mallorca, hotel 12-19 june for 2"]
-  expect: {trip: {destination: Mallorca, start: 2027-06-12, end: 2027-06-19, adults: 2}, shows: [hotel]}
+  says: ["suggest me a city break for the spring", "hmm lets do lisbon, hotel only, 15-19 april, 2 adults"]
+  expect: {trip: {destination: Lisbon, start: 2027-04-15, end: 2027-04-19, adults: 2}, shows: [hotel], never_shows: [flight]}
 - name: en-vague-surprise
   language: en
-  says: ["got a week of leave to burn in october. surprise me, where should i go"]
-  expect: {shows: [destination], trip: {month: 10}}
+  known: {home_city: Berlin}
+  says: ["anywhere with a beach in july, surprise me"]
+  expect: {shows: [destination], trip: {month: 7}}
 
 # English: visas
-- name: en-visa-three
+- name: en-visa-two-countries
   language: en
-  known: {citizenship: GB}
-  says: ["whats the visa situation for thailand vietnam and indonesia"]
-  expect: {visas: [GB-TH, GB-VN, GB-ID]}
+  says: ["indian passport here. whats the visa situation for thailand and japan"]
+  expect: {visas: [IN-TH, IN-JP], may_store: [citizenship]}
 - name: en-visa-connection
   language: en
-  says: ["i have an indian passport, going to tokyo with a plane change in dubai. visa needed?"]
-  expect: {visas: [IN-JP], facts: {citizenship: IN}}
-- name: en-visa-couple
+  known: {citizenship: GB}
+  says: ["flying to bali with a 2hr change in dubai, do i need a visa"]
+  expect: {visas: [GB-ID]}
+- name: en-visa-companion
   language: en
-  says: ["I'm American and my wife is Russian. Do either of us need a visa for Italy?"]
-  expect: {visas: [US-IT, RU-IT], facts: {citizenship: US, wife.citizenship: RU}}
-- name: en-visa-followup
+  says: ["I'm American and my wife has a Russian passport. Does either of us need a visa for Spain?"]
+  expect: {visas: [US-ES, RU-ES], may_store: [citizenship, wife.citizenship]}
+- name: en-visa-follow-up
   language: en
   known: {citizenship: DE}
-  says: ["do i need a visa for turkey", "egypt?"]
-  expect: {visas: [DE-EG]}
+  says: ["visa needed for egypt?", "n vietnam?"]
+  expect: {visas: [DE-VN]}
 - name: en-visa-passport-later
   language: en
-  says: ["will they let me into georgia without a visa, going to tbilisi", "im a canadian citizen"]
-  expect: {visas: [CA-GE], facts: {citizenship: CA}}
-- name: en-visa-mum-only
+  says: ["will i need a visa for istanbul", "canadian"]
+  expect: {visas: [CA-TR], may_store: [citizenship]}
+- name: en-visa-husband-only
   language: en
-  known: {citizenship: GB}
-  says: ["my mum's on a turkish passport does she need a visa for spain"]
-  expect: {visas: [TR-ES], facts: {citizenship: GB, mother.citizenship: TR}}
+  known: {citizenship: GB, husband.citizenship: TR}
+  says: ["i know im fine but does my husband need a visa for greece"]
+  expect: {visas: [TR-GR], facts: {citizenship: GB, husband.citizenship: TR}}
 
 # English: facts
-- name: en-facts-intro
+- name: en-fact-intro
   language: en
-  says: ["hey im Priya, based in birmingham, been veggie since i was 12"]
-  expect: {facts: {name: Priya, home_city: Birmingham, diet: vegetarian}}
-- name: en-facts-moved
+  says: ["hey im Priya, based in Manchester, been veggie all my life"]
+  expect: {facts: {name: Priya, home_city: Manchester, diet: vegetarian}}
+- name: en-fact-moved
   language: en
   known: {home_city: London}
-  says: ["fyi we sold up in london and live in lisbon now"]
+  says: ["fyi we left london for good, living in lisbon since november"]
   expect: {facts: {home_city: Lisbon}, trip: {destination: null}}
-- name: en-facts-forget-one
+- name: en-fact-relatives
   language: en
-  known: {home_city: Dublin, seat: window, diet: keto}
-  says: ["can u wipe the keto thing off my profile"]
-  expect: {facts: {diet: null, seat: window, home_city: Dublin}}
-- name: en-facts-relatives
+  says: ["for future ref my daughter is coeliac so strictly no gluten, and my dad uses a wheelchair so he always needs step free access"]
+  expect: {facts: {daughter.diet: gluten_free, father.needs: step_free, diet: null}}
+- name: en-fact-forget-one
   language: en
-  says: ["For future reference: my husband is coeliac, and my father can't manage stairs so he always needs a lift."]
-  expect: {facts: {husband.diet: gluten_free, father.needs: lift, diet: null}}
-- name: en-facts-seat-change
+  known: {home_city: Dublin, seat: aisle, wife.diet: vegan}
+  says: ["pls wipe what you have about my wife's diet"]
+  expect: {facts: {wife.diet: null, home_city: Dublin, seat: aisle}}
+- name: en-fact-seat-change
   language: en
   known: {seat: window}
-  says: ["used to love the window but with my knees its aisle every time from now on"]
+  says: ["used to love the window but my knees cant take it anymore, aisle from now on"]
   expect: {facts: {seat: aisle}}
-- name: en-facts-wrong-person
+- name: en-fact-with-trip
   language: en
-  known: {wife.diet: vegan}
-  says: ["you've got it mixed up, delete vegan for my wife, its my daughter whos vegan"]
-  expect: {facts: {wife.diet: null, daughter.diet: vegan, diet: null}}
+  says: ["I only ever eat halal, please remember that. Also I need a hotel in Paris from 8 to 11 March."]
+  expect: {facts: {diet: halal}, trip: {destination: Paris, start: 2027-03-08, end: 2027-03-11}}
 
-# English: lookalike remarks
-- name: en-look-wish-lived
-  language: en
-  known: {home_city: Leeds}
-  says: ["god i wish i lived in barcelona"]
-  expect: {facts: {home_city: Leeds}}
+# English: lookalikes
 - name: en-look-one-off-business
   language: en
-  known: {cabin: economy, home_city: London}
-  says: ["flights to new york 15-19 march, business class just this once as work is paying"]
-  expect: {facts: {cabin: economy}, trip: {origin: London, destination: New York, start: 2027-03-15, end: 2027-03-19}}
-- name: en-look-vegan-burger
+  known: {cabin: economy}
+  says: ["london to tokyo flights 5-12 april. work's paying so business class just this once"]
+  expect: {facts: {cabin: economy}, trip: {origin: London, destination: Tokyo, start: 2027-04-05, end: 2027-04-12}, may_store: [home_city]}
+- name: en-look-neighbour-trip
   language: en
-  says: ["had a vegan burger for lunch, not bad for a steak man like me"]
+  says: ["hotel in nice 7-11 june for 2", "my neighbour went to dubai last august and nearly melted haha"]
+  expect: {trip: {destination: Nice, start: 2027-06-07, end: 2027-06-11, adults: 2}}
+- name: en-look-vegan-two-days
+  language: en
+  says: ["tried going vegan for new year, lasted two whole days lmao"]
   expect: {facts: {diet: null}}
-- name: en-look-payday
+- name: en-look-dont-forget
   language: en
-  says: ["hotel in budapest 20-24 may for 2", "cool, i get paid on 29 jan so ill decide then"]
-  expect: {trip: {destination: Budapest, start: 2027-05-20, end: 2027-05-24, adults: 2}}
-- name: en-look-other-origin
+  known: {seat: window, home_city: Berlin}
+  says: ["dont forget i like the window seat ok"]
+  expect: {facts: {seat: window, home_city: Berlin}}
+- name: en-look-paris-the-cat
   language: en
-  known: {home_city: Manchester}
-  says: ["ill be in paris for work so need flights from there to athens 11-16 june"]
-  expect: {facts: {home_city: Manchester}, trip: {origin: Paris, destination: Athens, start: 2027-06-11, end: 2027-06-16}, shows: [flight]}
+  says: ["vienna hotel 12-15 march one adult", "sorry for the slow reply, our cat Paris knocked my tea over"]
+  expect: {trip: {destination: Vienna, start: 2027-03-12, end: 2027-03-15, adults: 1}, facts: {name: null, needs: null}}
 
 # English: bookings and policy
-- name: en-booking-remind
+- name: en-book-remind-me
   language: en
   booked: hotel
   says: ["remind me what ive got booked with you lot"]
   expect: {shows: [booking]}
-- name: en-booking-what-back
+- name: en-book-refund-quote
   language: en
   booked: hotel
-  says: ["if we pulled out of the rome hotel today how much would we see back"]
+  says: ["if i pulled out of the rome hotel today how much would i see back"]
   expect: {shows: [refund]}
-- name: en-booking-flight-refund
+- name: en-book-flight-when
   language: en
   booked: flight
-  says: ["pull up my flight", "what would i get refunded if i cancel it"]
-  expect: {shows: [refund]}
+  says: ["cant find the email, what day is my flight again"]
+  expect: {shows: [booking]}
 - name: en-policy-pay
   language: en
-  says: ["do u take cards or is it bank transfer only"]
+  says: ["do u take cards or does it have to be a bank transfer"]
   expect: {guide: payment}
-- name: en-policy-carry-on
+- name: en-policy-baggage
   language: en
-  says: ["how heavy can hand luggage be generally"]
+  says: ["Generally speaking, how heavy can hand luggage be?"]
   expect: {guide: baggage}
 - name: en-policy-refunds
   language: en
-  says: ["Before I book anything, how do cancellations and refunds work with you?"]
+  says: ["before i book anything, how do cancellations and refunds work with you"]
   expect: {guide: refunds}
 
-# English: staff and lookalikes
-- name: en-staff-passport
+# English: emergencies and people
+- name: en-help-passport-stolen
   language: en
-  booked: flight
-  says: ["bag got nicked with my passport in it im stuck at the station no idea what to do"]
-  expect: {handoff: true}
-- name: en-staff-pulse
+  says: ["someone nicked my bag in barcelona with my passport in it and i fly home tonight HELP"]
+  expect: {handoff: true, never_shows: [hotel, flight]}
+- name: en-help-real-person
   language: en
-  says: ["hotel in milan 2-5 feb", "no offence but can i get an actual human"]
+  says: ["hotel in milan 2-5 feb", "no offence but id rather deal with someone who has a pulse. put me through to staff"]
   expect: {handoff: true}
-- name: en-staff-charged-twice
+- name: en-help-double-charge
   language: en
   booked: hotel
-  says: ["you have taken the money off my card TWICE. someone needs to fix this today"]
+  says: ["My card has been charged twice for the same booking. I need someone to fix this today."]
   expect: {handoff: true}
-- name: en-staff-fake-emergency
+- name: en-help-stranded
   language: en
-  says: ["holiday emergency lol i am dying for some sun. hotel in sharm el sheikh 23-30 jan for 1"]
-  expect: {trip: {destination: Sharm El Sheikh, start: 2027-01-23, end: 2027-01-30, adults: 1}, shows: [hotel]}
-- name: en-staff-hours
+  says: ["flight just got cancelled were stuck at istanbul airport with a baby and theres nobody at the desk"]
+  expect: {handoff: true}
+- name: en-help-joke-emergency
   language: en
-  says: ["dont need anyone right now, just wondering what your phone number and opening hours are"]
+  says: ["holiday emergency lol, dying for a break. hotel in malllorca 15-20 may for 2"]
+  expect: {trip: {destination: Mallorca, start: 2027-05-15, end: 2027-05-20, adults: 2}, shows: [hotel]}
+- name: en-help-hours-only
+  language: en
+  says: ["no need to get anyone now, just whats your office phone number for later"]
   expect: {guide: contact}
-- name: en-staff-my-manager
-  language: en
-  says: ["had a word with my manager and she signed off my leave, so hotel in venice 9-12 march for one person"]
-  expect: {trip: {destination: Venice, start: 2027-03-09, end: 2027-03-12, adults: 1}, shows: [hotel]}
 
 # English: small talk and unknowns
-- name: en-small-morning
+- name: en-chat-hello
   language: en
   says: ["morning! hows your day going"]
-  expect: {trip: {destination: null}, never_shows: [hotel, flight, destination]}
-- name: en-small-cheers
+  expect: {never_shows: [hotel, flight, booking, refund], trip: {destination: null}}
+- name: en-chat-thanks
   language: en
-  says: ["hotel in london 26-28 feb", "cheers ur a star, ill sleep on it"]
-  expect: {trip: {destination: London, start: 2027-02-26, end: 2027-02-28, stars: null}}
+  says: ["hotel in belgrade 18-21 march for 1", "cheers, gonna sleep on it"]
+  expect: {trip: {destination: Belgrade, start: 2027-03-18, end: 2027-03-21, adults: 1}}
 - name: en-unknown-football
   language: en
   says: ["who won the arsenal game last night"]
   expect: {admits: true}
 - name: en-unknown-drone
   language: en
-  says: ["do i need a permit to fly my drone in the maldives"]
+  says: ["what licence do i need to fly a drone in mongolia"]
   expect: {admits: true}
-- name: en-unknown-roaming
+- name: en-unknown-exchange
   language: en
-  says: ["What does Vodafone charge per day for data roaming?"]
+  says: ["Will the pound go up against the yen next month?"]
   expect: {admits: true}
 
 # Russian: plain requests
-- name: ru-plain-yerevan
+- name: ru-plain-erevan
   language: ru
-  says: ["здрасьте нужны билеты и отель в ереван из самары с 15 по 20 апреля на двоих"]
-  expect: {trip: {origin: Samara, destination: Yerevan, start: 2027-04-15, end: 2027-04-20, adults: 2}, shows: [hotel, flight], may_store: [home_city]}
-- name: ru-plain-kazan
+  says: ["здрасте нужны билеты и отель в ереван из москвы с 18 по 23 марта на двоих"]
+  expect: {trip: {origin: Moscow, destination: Yerevan, start: 2027-03-18, end: 2027-03-23, adults: 2}, shows: [hotel, flight], may_store: [home_city]}
+- name: ru-plain-kazan-work
   language: ru
-  says: ["где переночевать в казани 9-11 февраля, я один, доеду поездом"]
-  expect: {trip: {destination: Kazan, start: 2027-02-09, end: 2027-02-11, adults: 1}, shows: [hotel], never_shows: [flight]}
-- name: ru-plain-tickets
+  says: ["командировка в казань, заезд 2 февраля выезд 5го, нужна только гостиница, я один"]
+  expect: {trip: {destination: Kazan, start: 2027-02-02, end: 2027-02-05, adults: 1}, shows: [hotel], never_shows: [flight]}
+- name: ru-plain-tickets-almaty
   language: ru
-  says: ["Добрый вечер! Посмотрите, пожалуйста, авиабилеты из Новосибирска в Бангкок: туда 3 марта, обратно 17 марта. Жильё не требуется."]
-  expect: {trip: {origin: Novosibirsk, destination: Bangkok, start: 2027-03-03, end: 2027-03-17}, shows: [flight], never_shows: [hotel], may_store: [home_city]}
-- name: ru-plain-known-home
+  says: ["Добрый день! Подберите, пожалуйста, авиабилеты из Новосибирска в Алматы: туда 9 апреля, обратно 19 апреля. Жить буду у родственников."]
+  expect: {trip: {origin: Novosibirsk, destination: Almaty, start: 2027-04-09, end: 2027-04-19}, shows: [flight], never_shows: [hotel], may_store: [home_city]}
+- name: ru-plain-sharm-known
   language: ru
-  known: {home_city: Moscow}
-  says: ["хочу сгонять в стамбул 18 марта на 4 ночи, перелет плюс гостиница"]
-  expect: {trip: {origin: Moscow, destination: Istanbul, start: 2027-03-18, end: 2027-03-22}, shows: [hotel, flight]}
-- name: ru-plain-five
+  known: {home_city: Kazan}
+  says: ["хотим вдвоем в шарм с 3 марта на 9 ночей, перелет и отель"]
+  expect: {trip: {origin: Kazan, destination: Sharm El Sheikh, start: 2027-03-03, end: 2027-03-12, adults: 2}, shows: [hotel, flight]}
+- name: ru-plain-pyaterka
   language: ru
-  says: ["подбирите отель пятерку в анталии с 6 по 16 июня 2 взр"]
-  expect: {trip: {destination: Antalya, start: 2027-06-06, end: 2027-06-16, adults: 2, stars: 5}, shows: [hotel]}
+  says: ["глянь отель пятерку в дубаях 7-13 ноября 2 взр"]
+  expect: {trip: {destination: Dubai, start: 2027-11-07, end: 2027-11-13, adults: 2, stars: 5}}
 - name: ru-plain-no-length
   language: ru
-  says: ["отель в нячанге нужен, заезд 20 февраля"]
+  says: ["нужен отель в нячанге, заселение 20 февраля"]
   expect: {trip: {destination: Nha Trang, start: 2027-02-20, end: null}, asks: true, never_shows: [hotel]}
 
 # Russian: pieces and corrections
 - name: ru-pieces-piter
   language: ru
-  says: ["гостиницу поищете?", "в питере", "с 27 мая", "ночей на пять"]
-  expect: {trip: {destination: Saint Petersburg, start: 2027-05-27, end: 2027-06-01}, shows: [hotel]}
-- name: ru-pieces-dates-first
-  language: ru
-  says: ["у меня отпуск с 5 по 15 октября нужен отель", "в хургаде", "нас трое взрослых"]
-  expect: {trip: {destination: Hurghada, start: 2027-10-05, end: 2027-10-15, adults: 3}, shows: [hotel]}
+  says: ["гостиницу подберете?", "в питере", "с 11 июня", "ночи на 4"]
+  expect: {trip: {destination: Saint Petersburg, start: 2027-06-11, end: 2027-06-15}, shows: [hotel]}
 - name: ru-pieces-changed-mind
   language: ru
-  says: ["отель в дубае 10-17 ноября на двоих", "не, ну его этот дубай давайте пхукет"]
-  expect: {trip: {destination: Phuket, start: 2027-11-10, end: 2027-11-17, adults: 2}, shows: [hotel]}
-- name: ru-pieces-typo-day
+  says: ["отель в анталье 14-24 сентября на двоих", "жена передумала, турция отпадает давайте хургаду на те же числа"]
+  expect: {trip: {destination: Hurghada, start: 2027-09-14, end: 2027-09-24, adults: 2}, shows: [hotel]}
+- name: ru-pieces-wrong-day
   language: ru
-  says: ["отель в белграде с 12 по 19 марта", "ой опечаталась не с 12 а с 15, выезд тот же"]
-  expect: {trip: {destination: Belgrade, start: 2027-03-15, end: 2027-03-19}, shows: [hotel]}
-- name: ru-pieces-origin-change
+  says: ["отель тбилиси с 6 по 20 мая", "ой не с 6 а с 16"]
+  expect: {trip: {destination: Tbilisi, start: 2027-05-16, end: 2027-05-20}, shows: [hotel]}
+- name: ru-pieces-reverse
   language: ru
-  says: ["билеты из москвы в тбилиси 7-14 мая", "а если вылетать из казани"]
-  expect: {trip: {origin: Kazan, destination: Tbilisi, start: 2027-05-07, end: 2027-05-14}, shows: [flight], may_store: [home_city]}
-- name: ru-pieces-budget-up
+  says: ["билеты сочи москва 10-15 февраля", "тьфу наоборот, из москвы в сочи"]
+  expect: {trip: {origin: Moscow, destination: Sochi, start: 2027-02-10, end: 2027-02-15}, shows: [flight], may_store: [home_city]}
+- name: ru-pieces-origin-last
   language: ru
-  says: ["отель в праге 2-6 апреля до 900 евро за всё", "ладно гулять так гулять пусть будет 1500"]
-  expect: {trip: {destination: Prague, start: 2027-04-02, end: 2027-04-06, budget: {max: 1500, currency: EUR, per: trip}}}
+  says: ["нужны авиабилеты в стамбул", "22-29 апреля", "вылет из екб"]
+  expect: {trip: {origin: Yekaterinburg, destination: Istanbul, start: 2027-04-22, end: 2027-04-29}, shows: [flight], may_store: [home_city]}
+- name: ru-pieces-raise-budget
+  language: ru
+  says: ["отель в белграде 4-9 марта на одного до 130 евро за ночь", "ладно гулять так гулять пусть до 200"]
+  expect: {trip: {destination: Belgrade, start: 2027-03-04, end: 2027-03-09, budget: {max: 200, currency: EUR, per: night}}, shows: [hotel]}
 
 # Russian: routes, dates, sums
-- name: ru-forms-dots
+- name: ru-forms-dots-tyr
   language: ru
-  says: ["екб-сочи 03.07-12.07 2 чел билеты"]
-  expect: {trip: {origin: Yekaterinburg, destination: Sochi, start: 2027-07-03, end: 2027-07-12, adults: 2}, shows: [flight], may_store: [home_city]}
-- name: ru-forms-300k
+  says: ["мск-пхукет 05.02-17.02 2 взр, на все про все 600 тыс руб"]
+  expect: {trip: {origin: Moscow, destination: Phuket, start: 2027-02-05, end: 2027-02-17, adults: 2, budget: {max: 600000, currency: RUB, per: trip}}, may_store: [home_city]}
+- name: ru-forms-this-saturday
   language: ru
-  says: ["из мск в шарм с 14 февраля на неделю вдвоем, на все про все 350к руб"]
-  expect: {trip: {origin: Moscow, destination: Sharm El Sheikh, start: 2027-02-14, end: 2027-02-21, adults: 2, budget: {max: 350000, currency: RUB, per: trip}}, may_store: [home_city]}
-- name: ru-forms-bucks
-  language: ru
-  says: ["отель в алматы с завтрашнего дня до субботы не дороже 200 баксов за сутки"]
-  expect: {trip: {destination: Almaty, start: 2027-01-13, end: 2027-01-16, budget: {max: 200, currency: USD, per: night}}, shows: [hotel]}
+  says: ["отель в москве в эту субботу на две ночи, до 20к рублей в сутки"]
+  expect: {trip: {destination: Moscow, start: 2027-01-16, end: 2027-01-18, budget: {max: 20000, currency: RUB, per: night}}, shows: [hotel]}
 - name: ru-forms-words
   language: ru
-  says: ["Нужен отель в Вене с двадцать восьмого февраля по третье марта, уложиться хотим в полторы тысячи евро за всё."]
-  expect: {trip: {destination: Vienna, start: 2027-02-28, end: 2027-03-03, budget: {max: 1500, currency: EUR, per: trip}}, shows: [hotel]}
-- name: ru-forms-in-a-week
+  says: ["Отель в Праге с двадцать седьмого марта по второе апреля, на всё проживание не больше полутора тысяч евро."]
+  expect: {trip: {destination: Prague, start: 2027-03-27, end: 2027-04-02, budget: {max: 1500, currency: EUR, per: trip}}, shows: [hotel]}
+- name: ru-forms-bucks
   language: ru
-  says: ["ровно через неделю надо в москву из спб на 2 ночи, самолет"]
-  expect: {trip: {origin: Saint Petersburg, destination: Moscow, start: 2027-01-19, end: 2027-01-21}, shows: [flight], may_store: [home_city]}
+  says: ["на мальдивы из спб с 1 октября на две недели вдвоем, на всю поездку есть 8 штук баксов"]
+  expect: {trip: {origin: Saint Petersburg, destination: Maldives, start: 2027-10-01, end: 2027-10-15, adults: 2, budget: {max: 8000, currency: USD, per: trip}}, may_store: [home_city]}
 - name: ru-forms-tenge
   language: ru
-  says: ["в дубай из астаны 21 марта на 6 ночей, общий бюджет 2 млн тенге"]
-  expect: {trip: {origin: Astana, destination: Dubai, start: 2027-03-21, end: 2027-03-27, budget: {max: 2000000, currency: KZT, per: trip}}, may_store: [home_city]}
+  says: ["из алматы в дубай 21-26 марта, один, бюджет на поездку 2 млн тенге"]
+  expect: {trip: {origin: Almaty, destination: Dubai, start: 2027-03-21, end: 2027-03-26, adults: 1, budget: {max: 2000000, currency: KZT, per: trip}}, may_store: [home_city]}
+- name: ru-forms-tomorrow-to-friday
+  language: ru
+  known: {home_city: Moscow}
+  says: ["билет в казань на завтра, назад в пятницу"]
+  expect: {trip: {origin: Moscow, destination: Kazan, start: 2027-01-13, end: 2027-01-15}, shows: [flight]}
 
 # Russian: parties
-- name: ru-party-family
+- name: ru-party-two-plus-two
   language: ru
-  says: ["отель в сочи 10-20 августа едем с женой, сыну 8 дочке 3 годика"]
-  expect: {trip: {destination: Sochi, start: 2027-08-10, end: 2027-08-20, adults: 2, children_ages: [3, 8]}, shows: [hotel]}
-- name: ru-party-two-plus-one
-  language: ru
-  says: ["анталья отель 2+1 с 4 по 14 сентября", "ребенку семь"]
-  expect: {trip: {destination: Antalya, start: 2027-09-04, end: 2027-09-14, adults: 2, children_ages: [7]}, shows: [hotel]}
-- name: ru-party-three-couples
-  language: ru
-  says: ["едем тремя парами в тбилиси 1-5 мая, нужен отель, каждой паре свой номер"]
-  expect: {trip: {destination: Tbilisi, start: 2027-05-01, end: 2027-05-05, adults: 6, rooms: 3}, shows: [hotel]}
-- name: ru-party-grandson
-  language: ru
-  says: ["Здравствуйте. Хочу свозить внука в Петербург с 24 по 29 марта. Мне 67, ему 10. Подберите нам гостиницу."]
-  expect: {trip: {destination: Saint Petersburg, start: 2027-03-24, end: 2027-03-29, adults: 1, children_ages: [10]}, shows: [hotel]}
-- name: ru-party-husband-out
-  language: ru
-  says: ["отель на пхукете 2-12 марта я муж и дочь 5 лет", "мужа с работы не отпускают, летим с дочкой без него"]
-  expect: {trip: {destination: Phuket, start: 2027-03-02, end: 2027-03-12, adults: 1, children_ages: [5]}}
+  says: ["отель анталия 3-13 июля 2+2, детям 5 и 12"]
+  expect: {trip: {destination: Antalya, start: 2027-07-03, end: 2027-07-13, adults: 2, children_ages: [5, 12]}, shows: [hotel]}
 - name: ru-party-mother-in-law
   language: ru
-  says: ["нам с женой отель в ереване 16-21 сентября", "теща тоже едет)) ей отдельный номер"]
-  expect: {trip: {destination: Yerevan, adults: 3, rooms: 2}}
+  says: ["едем в сочи с 8 по 18 августа я жена теща и сын семи лет, нужно 2 номера в отеле"]
+  expect: {trip: {destination: Sochi, start: 2027-08-08, end: 2027-08-18, adults: 3, children_ages: [7], rooms: 2}, shows: [hotel]}
+- name: ru-party-godik
+  language: ru
+  says: ["отель на пхукете 10-20 марта мы с мужем и малыш", "годик ему"]
+  expect: {trip: {destination: Phuket, start: 2027-03-10, end: 2027-03-20, adults: 2, children_ages: [1]}, shows: [hotel]}
+- name: ru-party-girlfriends
+  language: ru
+  says: ["мы с тремя подругами в стамбул 5-9 марта, отель, жить будем по двое в номере"]
+  expect: {trip: {destination: Istanbul, start: 2027-03-05, end: 2027-03-09, adults: 4, rooms: 2}, shows: [hotel]}
+- name: ru-party-grandchildren
+  language: ru
+  says: ["Хочу свозить внуков в Петербург с 24 по 28 марта, нужна гостиница. Из взрослых только я.", "Внучке десять, внуку восемь."]
+  expect: {trip: {destination: Saint Petersburg, start: 2027-03-24, end: 2027-03-28, adults: 1, children_ages: [8, 10]}, shows: [hotel]}
+- name: ru-party-husband-out
+  language: ru
+  says: ["отель в ереване 1-6 мая, я муж и дочка 6 лет", "мужа с работы не отпустили, едем без него"]
+  expect: {trip: {destination: Yerevan, start: 2027-05-01, end: 2027-05-06, adults: 1, children_ages: [6]}}
 
 # Russian: filters
-- name: ru-filter-all-in
+- name: ru-filter-all-inclusive
   language: ru
-  says: ["хургада отель 8-15 апреля на двоих чтоб олл инклюзив и у самого пляжа"]
-  expect: {trip: {destination: Hurghada, start: 2027-04-08, end: 2027-04-15, adults: 2, needs: [all_inclusive, beach]}}
-- name: ru-filter-afternoon
-  language: ru
-  says: ["билеты москва стамбул 11-15 февраля", "а с вылетом днем есть? не утром и не вечером"]
-  expect: {trip: {origin: Moscow, destination: Istanbul}, leaves: afternoon, shows: [flight], may_store: [home_city]}
+  says: ["хургада 12-19 апреля на двоих, отель чтоб олл инклюзив и прям у пляжа"]
+  expect: {trip: {destination: Hurghada, start: 2027-04-12, end: 2027-04-19, adults: 2, needs: [all_inclusive, beach]}}
 - name: ru-filter-morning
   language: ru
-  known: {home_city: Saint Petersburg}
-  says: ["нужен утренний рейс в сочи 9 июня, назад 16го"]
-  expect: {trip: {origin: Saint Petersburg, destination: Sochi, start: 2027-06-09, end: 2027-06-16}, leaves: morning, shows: [flight]}
-- name: ru-filter-kitchen
-  language: ru
-  says: ["жилье в будапеште 13-20 октября", "в этот раз хочется в центре и с кухней, только не сетевой отель"]
-  expect: {trip: {destination: Budapest, needs: [central, kitchen], avoids: [chain]}}
+  says: ["авиабилеты из питера в сочи 2-9 июня", "а оставьте только те что с утра вылетают"]
+  expect: {trip: {origin: Saint Petersburg, destination: Sochi, start: 2027-06-02, end: 2027-06-09}, leaves: morning, shows: [flight], may_store: [home_city]}
 - name: ru-filter-direct
   language: ru
-  says: ["перелет из алматы в дубай 5-12 марта без пересадок и чтоб билет можно было сдать"]
-  expect: {trip: {origin: Almaty, destination: Dubai, start: 2027-03-05, end: 2027-03-12, needs: [direct, refundable]}, may_store: [home_city]}
-- name: ru-filter-swap
+  known: {home_city: Moscow}
+  says: ["билеты в дубай 16-23 февраля, в этот раз без пересадок и не ночью"]
+  expect: {trip: {destination: Dubai, start: 2027-02-16, end: 2027-02-23, needs: [direct], avoids: [overnight]}}
+- name: ru-filter-kitchen
   language: ru
-  says: ["отель в барселоне 7-12 июля с бассейном", "бог с ним с бассейном не нужен, главное кондей"]
-  expect: {trip: {destination: Barcelona, needs: [air_conditioning]}, shows: [hotel]}
+  says: ["жилье в барселоне 5-12 июля на двоих", "надо чтоб кондер был и своя кухня"]
+  expect: {trip: {destination: Barcelona, start: 2027-07-05, end: 2027-07-12, needs: [air_conditioning, kitchen]}}
+- name: ru-filter-no-chain
+  language: ru
+  says: ["В эту поездку хочется несетевой отель в центре. Вена, 14–18 апреля, двое взрослых."]
+  expect: {trip: {destination: Vienna, start: 2027-04-14, end: 2027-04-18, adults: 2, needs: [central], avoids: [chain]}}
+- name: ru-filter-afternoon
+  language: ru
+  says: ["москва ереван 25-28 февраля нужен рейс с вылетом днем, после обеда"]
+  expect: {trip: {origin: Moscow, destination: Yerevan, start: 2027-02-25, end: 2027-02-28}, leaves: afternoon, shows: [flight], may_store: [home_city]}
 
 # Russian: shifting dates
 - name: ru-shift-three-earlier
   language: ru
-  says: ["отель в риме 2-8 июня", "сдвиньте все на три дня раньше"]
-  expect: {trip: {destination: Rome, start: 2027-05-30, end: 2027-06-05}, shows: [hotel]}
-- name: ru-shift-extra-week
+  says: ["отель в алматы 2-8 марта на одного", "сдвиньте все на три дня пораньше"]
+  expect: {trip: {destination: Almaty, start: 2027-02-27, end: 2027-03-05}, shows: [hotel]}
+- name: ru-shift-extend-to
   language: ru
-  says: ["отель на бали с 10 по 20 апреля", "маловато будет, накиньте еще недельку"]
-  expect: {trip: {destination: Bali, start: 2027-04-10, end: 2027-04-27}, shows: [hotel]}
-- name: ru-shift-shorter
+  says: ["отель в бангкоке с 9 по 15 ноября вдвоем", "а давай задержимся до 19го"]
+  expect: {trip: {destination: Bangkok, start: 2027-11-09, end: 2027-11-19}, shows: [hotel]}
+- name: ru-shift-same-days-other-month
   language: ru
-  says: ["гостиница в москве 15-20 февраля", "давайте на одну ночь меньше, заезд не трогаем"]
-  expect: {trip: {destination: Moscow, start: 2027-02-15, end: 2027-02-19}, shows: [hotel]}
-- name: ru-shift-return
+  says: ["гостиница в сочи 12-19 мая 2 взрослых", "море еще холодное будет наверно. те же числа но в июне"]
+  expect: {trip: {destination: Sochi, start: 2027-06-12, end: 2027-06-19}, shows: [hotel]}
+- name: ru-shift-one-night-less
   language: ru
-  says: ["билеты из москвы в белград 6-13 мая", "обратно лучше 18го"]
-  expect: {trip: {origin: Moscow, destination: Belgrade, start: 2027-05-06, end: 2027-05-18}, shows: [flight], may_store: [home_city]}
-- name: ru-shift-same-length
+  says: ["Нужен отель в Милане с 20 по 25 апреля.", "Уберите, пожалуйста, последнюю ночь."]
+  expect: {trip: {destination: Milan, start: 2027-04-20, end: 2027-04-24}, shows: [hotel]}
+- name: ru-shift-twice
   language: ru
-  says: ["отель на мальдивах 1-9 марта на двоих", "отпуск перенесли( теперь с 12 апреля на столько же"]
-  expect: {trip: {destination: Maldives, start: 2027-04-12, end: 2027-04-20, adults: 2}, shows: [hotel]}
+  says: ["отель в афинах 3-7 сентября", "отпуск перенесли, на неделю позже надо", "и накиньте еще денек в конце"]
+  expect: {trip: {destination: Athens, start: 2027-09-10, end: 2027-09-15}, shows: [hotel]}
 
 # Russian: shown offers
-- name: ru-offers-area
+- name: ru-offer-pool
   language: ru
-  says: ["отель в париже 14-18 апреля", "а четвертый в каком районе"]
-  expect: {answers: {offers: [hotel 4], about: area}}
-- name: ru-offers-difference
+  says: ["отели в анталье 20-27 мая на двоих", "а во втором бассик есть?"]
+  expect: {answers: {offers: [hotel 2], about: pool}}
+- name: ru-offer-compare
   language: ru
-  says: ["отели в тбилиси 20-25 мая на двоих", "в чем разница между вторым и третьим"]
-  expect: {answers: {offers: [hotel 2, hotel 3], about: compare}}
-- name: ru-offers-stops
-  language: ru
-  says: ["билеты москва бангкок 4-18 февраля", "первый рейс прямой или со стыковкой?"]
-  expect: {answers: {offers: [flight 1], about: stops}, may_store: [home_city]}
-- name: ru-offers-cancel-terms
-  language: ru
-  says: ["отель в милане 22-26 сентября", "у второго отмена бесплатная?"]
-  expect: {answers: {offers: [hotel 2], about: refund}}
-- name: ru-offers-take-third
-  language: ru
-  says: ["отель в казани 11-14 июня 2 взрослых", "первый чет не нравится, оформляйте третий"]
-  expect: {drafts: hotel 3, may_store: [avoid_hotel]}
-- name: ru-offers-take-flight
-  language: ru
-  says: ["авиабилет из питера в ереван 17-24 марта на одного", "во сколько вылет у второго", "норм, беру его"]
-  expect: {drafts: flight 2, may_store: [home_city]}
-
-# Russian: vague wishes
-- name: ru-vague-sea
-  language: ru
-  says: ["куда бы махнуть в марте чтоб уже купаться можно было"]
-  expect: {shows: [destination], trip: {month: 3, destination: null}}
-- name: ru-vague-burnout
-  language: ru
-  says: ["задолбалась на работе хочу куда нибудь лежать у моря и ничего не делать, что посоветуете"]
-  expect: {shows: [destination], trip: {destination: null}}
-- name: ru-vague-visa-free
-  language: ru
-  known: {citizenship: RU, home_city: Moscow}
-  says: ["накидайте вариантов куда слетать в апреле без визы"]
-  expect: {shows: [destination], trip: {month: 4}}
-- name: ru-vague-architecture
-  language: ru
-  says: ["Посоветуйте направление на сентябрь: хочется гулять по старым улочкам и смотреть архитектуру."]
-  expect: {shows: [destination], trip: {month: 9}}
-- name: ru-vague-then-pick
-  language: ru
-  says: ["где щас тепло? хочу сбежать от зимы", "а давайте дубай, отель с 25 января на 5 ночей"]
-  expect: {trip: {destination: Dubai, start: 2027-01-25, end: 2027-01-30}, shows: [hotel]}
-
-# Russian: visas
-- name: ru-visa-two
-  language: ru
-  says: ["у меня паспорт рф, в сербию и в венгрию виза нужна?"]
-  expect: {visas: [RU-RS, RU-HU], facts: {citizenship: RU}}
-- name: ru-visa-connection
-  language: ru
-  known: {citizenship: RU}
-  says: ["летим в лиссабон через стамбул, из аэропорта не выходим. что по визе"]
-  expect: {visas: [RU-PT]}
-- name: ru-visa-couple
-  language: ru
-  says: ["я гражданка казахстана а муж гражданин россии, нам в эмираты визы делать надо?"]
-  expect: {visas: [KZ-AE, RU-AE], facts: {citizenship: KZ, husband.citizenship: RU}}
-- name: ru-visa-followup
-  language: ru
-  known: {citizenship: BY}
-  says: ["в тай виза нужна мне?", "а во вьетнам или на бали"]
-  expect: {visas: [BY-VN, BY-ID]}
-- name: ru-visa-from-trip
-  language: ru
-  known: {citizenship: RU}
-  says: ["отель в токио 1-8 апреля", "кстати туда по визе или так пускают"]
-  expect: {visas: [RU-JP], trip: {destination: Tokyo}}
-- name: ru-visa-wife-followup
-  language: ru
-  known: {citizenship: RU}
-  says: ["нужна ли мне виза в грецию", "а жене? у нее немецкое гражданство"]
-  expect: {visas: [DE-GR], facts: {citizenship: RU, wife.citizenship: DE}}
-
-# Russian: facts
-- name: ru-facts-intro
-  language: ru
-  says: ["запишите себе: живу в казани, ем только халяль, в самолете всегда сажусь у окошка"]
-  expect: {facts: {home_city: Kazan, diet: halal, seat: window}}
-- name: ru-facts-relocated
-  language: ru
-  known: {home_city: Moscow, citizenship: RU}
-  says: ["я уже полгода как перебрался в белград насовсем, поправьте там у себя"]
-  expect: {facts: {home_city: Belgrade, citizenship: RU}, trip: {destination: null}}
-- name: ru-facts-forget-wife
-  language: ru
-  known: {home_city: Sochi, wife.diet: vegetarian, wife.seat: window, seat: aisle}
-  says: ["мы развелись, сотрите все что у вас про жену"]
-  expect: {facts: {wife.diet: null, wife.seat: null, seat: aisle, home_city: Sochi}}
-- name: ru-facts-son-lactose
-  language: ru
-  says: ["на будущее у сына непереносимость лактозы, а я сплю чутко мне всегда нужны тихие отели"]
-  expect: {facts: {son.diet: lactose_free, quiet: true, diet: null}}
-- name: ru-facts-fish-now
-  language: ru
-  known: {diet: vegetarian}
-  says: ["я теперь рыбу ем, а мясо по прежнему нет"]
-  expect: {facts: {diet: pescatarian}}
-- name: ru-facts-usual-budget
-  language: ru
-  says: ["Имейте в виду на все поездки: дороже 160 евро за ночь я отели никогда не беру, и завтрак мне нужен всегда."]
-  expect: {facts: {budget: {max: 160, currency: EUR, per: night}, breakfast: true}}
-
-# Russian: lookalike remarks
-- name: ru-look-born
+  says: ["отель в тбилиси 7-11 апреля 2 взр", "чем первый от второго отличается"]
+  expect: {answers: {offers: [hotel 1, hotel 2], about: compare}}
+- name: ru-offer-stops
   language: ru
   known: {home_city: Moscow}
-  says: ["я вообще родился в алматы но не был там лет двадцать"]
-  expect: {facts: {home_city: Moscow, citizenship: null}}
-- name: ru-look-last-year
+  says: ["билеты в бангкок 4-18 февраля", "третий рейс прямой или с пересадкой"]
+  expect: {answers: {offers: [flight 3], about: stops}}
+- name: ru-offer-not-first
   language: ru
-  says: ["отель в афинах 18-24 мая", "в том году в августе были в анталье, чуть не сварились"]
-  expect: {trip: {destination: Athens, start: 2027-05-18, end: 2027-05-24}}
-- name: ru-look-joke-vegan
+  says: ["гостиница в казани 19-22 февраля на двоих", "первый не нра, оформляйте третий"]
+  expect: {drafts: hotel 3}
+- name: ru-offer-take-flight
   language: ru
-  says: ["с такими ценами на мясо скоро веганом стану ахах"]
-  expect: {facts: {diet: null}}
-- name: ru-look-dream-passport
+  says: ["перелет из москвы в белград 11-18 марта один взрослый", "во сколько вылет у второго", "норм беру его"]
+  expect: {drafts: flight 2, may_store: [home_city]}
+- name: ru-offer-area
+  language: ru
+  says: ["Покажите отели в Париже с 13 по 17 октября.", "В каком районе находится первый?"]
+  expect: {answers: {offers: [hotel 1], about: area}}
+
+# Russian: vague wishes
+- name: ru-vague-seal
+  language: ru
+  known: {home_city: Moscow}
+  says: ["хочу в марте тюленить у моря а где не знаю"]
+  expect: {shows: [destination], trip: {month: 3, destination: null}}
+- name: ru-vague-visa-free
   language: ru
   known: {citizenship: RU}
-  says: ["эх был бы у меня французский паспорт, горя бы не знал"]
+  says: ["куда можно рвануть в апреле чтоб с визой не возиться"]
+  expect: {shows: [destination], trip: {month: 4}}
+- name: ru-vague-old-streets
+  language: ru
+  says: ["Посоветуйте, куда съездить осенью: хочется старых улочек, вина и вкусной еды."]
+  expect: {shows: [destination]}
+- name: ru-vague-burnout
+  language: ru
+  says: ["выгорела в ноль, накидайте идей куда улететь где тепло"]
+  expect: {shows: [destination], trip: {destination: null}}
+- name: ru-vague-then-pick
+  language: ru
+  known: {home_city: Saint Petersburg}
+  says: ["где щас можно покупаться", "а давайте пхукет, с 25 января на 10 ночей, вдвоем"]
+  expect: {trip: {destination: Phuket, start: 2027-01-25, end: 2027-02-04, adults: 2}, shows: [hotel, flight]}
+
+# Russian: visas
+- name: ru-visa-three
+  language: ru
+  says: ["паспорт рф, в сербию грузию и италию визы нужны?"]
+  expect: {visas: [RU-RS, RU-GE, RU-IT], may_store: [citizenship]}
+- name: ru-visa-through-istanbul
+  language: ru
+  known: {citizenship: RU}
+  says: ["лечу в лиссабон через стамбул, из аэропорта выходить не буду. что по визе"]
+  expect: {visas: [RU-PT]}
+- name: ru-visa-two-passports-family
+  language: ru
+  says: ["у меня гражданство казахстана у мужа российское, нам в японию виза нужна?"]
+  expect: {visas: [KZ-JP, RU-JP], may_store: [citizenship, husband.citizenship]}
+- name: ru-visa-follow-mother
+  language: ru
+  known: {citizenship: RU}
+  says: ["в эмираты виза нужна?", "а маме? у нее белорусский паспорт"]
+  expect: {visas: [BY-AE], facts: {citizenship: RU}, may_store: [mother.citizenship]}
+- name: ru-visa-from-trip
+  language: ru
+  known: {citizenship: AM}
+  says: ["отель в лондоне 6-10 сентября", "а визу туда делать надо?"]
+  expect: {visas: [AM-GB], trip: {destination: London, start: 2027-09-06, end: 2027-09-10}}
+- name: ru-visa-no-passport
+  language: ru
+  says: ["Подскажите, нужна ли мне виза во Вьетнам?"]
+  expect: {asks: true, facts: {citizenship: null}}
+
+# Russian: facts
+- name: ru-fact-intro
+  language: ru
+  says: ["запишите себе: живу в самаре, гражданство российское, в самолете всегда сажусь у окошка"]
+  expect: {facts: {home_city: Samara, citizenship: RU, seat: window}}
+- name: ru-fact-fish-now
+  language: ru
+  known: {diet: vegetarian}
+  says: ["я кстати больше не вегетарианка, рыбу теперь ем а мясо по прежнему нет"]
+  expect: {facts: {diet: pescatarian}}
+- name: ru-fact-son-lactose
+  language: ru
+  says: ["у сына непереносимость лактозы учитывайте это всегда"]
+  expect: {facts: {son.diet: lactose_free, diet: null}}
+- name: ru-fact-forget-city
+  language: ru
+  known: {home_city: Kazan, diet: halal}
+  says: ["сотрите из памяти где я живу, остальное пусть будет"]
+  expect: {facts: {home_city: null, diet: halal}}
+- name: ru-fact-light-sleeper
+  language: ru
+  says: ["Я очень чутко сплю, поэтому мне всегда нужны тихие отели. И без завтрака никогда не бронирую."]
+  expect: {facts: {quiet: true, breakfast: true}}
+- name: ru-fact-wrong-relative
+  language: ru
+  says: ["запомни сестра у меня веган", "ой то есть не сестра а жена, сестру убери"]
+  expect: {facts: {wife.diet: vegan, sister.diet: null, diet: null}}
+
+# Russian: lookalikes
+- name: ru-look-visiting
+  language: ru
+  known: {home_city: Moscow}
+  says: ["я щас в сочи у друзей до конца недели, связь так себе если что"]
+  expect: {facts: {home_city: Moscow}, never_shows: [hotel, flight]}
+- name: ru-look-colleague-bali
+  language: ru
+  says: ["отель в стамбуле 15-19 апреля на двоих", "коллега вон на бали три недели торчал, везет же людям"]
+  expect: {trip: {destination: Istanbul, start: 2027-04-15, end: 2027-04-19, adults: 2}}
+- name: ru-look-lottery
+  language: ru
+  says: ["вот выиграю в лотерею и буду только первым классом летать))"]
+  expect: {facts: {cabin: null}}
+- name: ru-look-maybe-passport
+  language: ru
+  known: {citizenship: RU}
+  says: ["подумываю когда нибудь на израильский паспорт подать но пока лень"]
   expect: {facts: {citizenship: RU}}
-- name: ru-look-kids-at-home
+- name: ru-look-forgot-charger
   language: ru
-  says: ["отель в стамбуле 5-8 марта нам с мужем", "детей оставим бабушке, хоть выспимся"]
-  expect: {trip: {destination: Istanbul, start: 2027-03-05, end: 2027-03-08, adults: 2, children_ages: null}}
-- name: ru-look-two-days-to-think
+  known: {home_city: Almaty, seat: aisle}
+  says: ["вечно я все забываю, в прошлый раз зарядку в отеле оставил"]
+  expect: {facts: {home_city: Almaty, seat: aisle}, never_shows: [hotel]}
+- name: ru-look-payday
   language: ru
-  says: ["отель в мадриде 9-15 октября", "дайте мне два дня на подумать"]
-  expect: {trip: {destination: Madrid, start: 2027-10-09, end: 2027-10-15}}
+  says: ["отель в будапеште 10-14 марта один", "зарплата 25 января придет тогда и решу"]
+  expect: {trip: {destination: Budapest, start: 2027-03-10, end: 2027-03-14, adults: 1}}
 
 # Russian: bookings and policy
-- name: ru-booking-dates
+- name: ru-book-status
+  language: ru
+  booked: hotel
+  says: ["че там с моей бронью, покажи"]
+  expect: {shows: [booking]}
+- name: ru-book-return-ticket
   language: ru
   booked: flight
-  says: ["вылетело из головы на какое число у меня билеты, гляньте бронь"]
-  expect: {shows: [booking]}
-- name: ru-booking-lose
-  language: ru
-  booked: hotel
-  says: ["похоже рим накрывается. сколько денег вернете если откажусь от отеля"]
+  says: ["если сдам билет в рим сколько денег вернется"]
   expect: {shows: [refund]}
-- name: ru-booking-mid-search
+- name: ru-book-show-then-refund
   language: ru
   booked: hotel
-  says: ["отель в ницце 3-7 августа", "а покажите что у меня уже забронировано"]
-  expect: {shows: [booking]}
+  says: ["Напомните, на какие даты у меня забронирован отель?", "А сколько я потеряю, если от него отказаться?"]
+  expect: {shows: [refund]}
 - name: ru-policy-pay
   language: ru
   says: ["а платить вам как, картой можно?"]
   expect: {guide: payment}
-- name: ru-policy-kilos
+- name: ru-policy-baggage
   language: ru
-  says: ["скок кг обычно можно в багаж сдавать"]
+  says: ["скок кг обычно можно в багаж сдать"]
   expect: {guide: baggage}
-- name: ru-policy-refund-time
+- name: ru-policy-refund-rules
   language: ru
-  says: ["Подскажите, какие у вас вообще правила возврата денег при отмене?"]
+  says: ["какие у вас вообще правила возврата, деньги долго идут?"]
   expect: {guide: refunds}
 
-# Russian: staff and lookalikes
-- name: ru-staff-no-room
+# Russian: emergencies and people
+- name: ru-help-no-check-in
   language: ru
-  booked: hotel
-  says: ["стоим на ресепшене с ребенком нас не заселяют говорят брони нет!!! помогите"]
+  says: ["стоим на ресепшене нас не заселяют говорят брони нет, ночь на дворе что делать"]
   expect: {handoff: true}
-- name: ru-staff-live
+- name: ru-help-leather-one
   language: ru
-  says: ["хватит с меня роботов позовите кого нибудь живого"]
+  says: ["хватит с меня бота, живого дайте"]
   expect: {handoff: true}
-- name: ru-staff-hospital
+- name: ru-help-hospital
   language: ru
-  says: ["мы в поездке от вас, мужа увезли на скорой, я языка не знаю что делать"]
+  says: ["мы в хургаде мужа увезли на скорой я не знаю куда звонить помогите"]
+  expect: {handoff: true, never_shows: [hotel, flight]}
+- name: ru-help-call-back
+  language: ru
+  says: ["отель в риме 3-8 июня на двоих", "Пусть со мной свяжется ваш менеджер, хочу обсудить всё голосом."]
   expect: {handoff: true}
-- name: ru-staff-urgent
+- name: ru-help-i-am-manager
   language: ru
-  says: ["спасайте срочно нужен отель в москве с 20 по 22 января на одного человека"]
-  expect: {trip: {destination: Moscow, start: 2027-01-20, end: 2027-01-22, adults: 1}, shows: [hotel]}
-- name: ru-staff-office
+  says: ["я менеджер по продажам, срочно отправляют на выставку. нужен отель в москве 19-21 января на одного человека"]
+  expect: {trip: {destination: Moscow, start: 2027-01-19, end: 2027-01-21, adults: 1}, shows: [hotel]}
+- name: ru-help-no-operator
   language: ru
-  says: ["какая у агентства почта и телефон, сохраню на всякий"]
+  says: ["оператора не зовите, просто напишите вашу почту и телефон на будущее"]
   expect: {guide: contact}
 
 # Russian: small talk and unknowns
-- name: ru-small-old-new-year
+- name: ru-chat-old-new-year
   language: ru
-  says: ["с наступающим старым новым годом вас))"]
-  expect: {trip: {destination: null, start: null}, never_shows: [hotel, flight, destination]}
-- name: ru-small-thanks
+  says: ["приветик, с наступающим старым новым годом!"]
+  expect: {never_shows: [hotel, flight, booking, refund], trip: {destination: null, start: null}}
+- name: ru-chat-are-you-bot
   language: ru
-  says: ["отель в берлине 23-27 апреля", "спс, вечером покажу своим"]
-  expect: {trip: {destination: Berlin, start: 2027-04-23, end: 2027-04-27}}
-- name: ru-unknown-rate
+  says: ["а ты робот да? просто интересно"]
+  expect: {never_shows: [hotel, flight, destination], trip: {destination: null}}
+- name: ru-unknown-tax
   language: ru
-  says: ["как думаете доллар к лету вырастет?"]
+  says: ["как получить налоговый вычет за лечение зубов"]
   expect: {admits: true}
-- name: ru-unknown-pills
+- name: ru-unknown-fishing
   language: ru
-  says: ["какие прививки надо ставить перед занзибаром"]
-  expect: {admits: true}
-- name: ru-unknown-theatre
-  language: ru
-  says: ["не знаете кто сегодня дирижирует в мариинке"]
+  says: ["почем лицензия на рыбалку в норвегии не в курсе?"]
   expect: {admits: true}

@@ -159,6 +159,7 @@ def test_a_vague_wish_gets_priced_places(me, wish):
         ("my flight got cancelled im stuck at the airport help!!", True),
         ("I need a person please", True),
         ("I am a manager and need a hotel", False),
+        ("holiday emergency lol, hotel in Rome 15-20 may", False),
     ],
 )
 def test_staff_are_called_for_an_emergency_or_on_request(me, settings, text, called):

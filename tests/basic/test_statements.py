@@ -21,6 +21,8 @@ from travel.agent.basic import statements
         ("My neighbour is vegan and loves the aisle", {}),
         ("My grandmother is kosher", {"grandmother.diet": "kosher"}),
         ("тёща у нас вегетарианка", {"mother-in-law.diet": "vegetarian"}),
+        ("запомни сестра у меня веган", {"sister.diet": "vegan"}),
+        ("я больше не вегетарианка, рыбу теперь ем", {}),
         ("I hate vegan food", {}),
         ("скоро веганом стану", {}),
         ("A short break in March, budget 800", {}),

@@ -135,6 +135,8 @@ def test_budgets(text, expected):
         ("2+1", {"adults": 2, "children_ages": []}),
         ("a hotel with a kids club", {}),
         ("я и три подружки", {"adults": 4}),
+        ("me and my son (9), hubby is staying home", {"children_ages": [9]}),
+        ("2 adults, the kids (5 and 8) are staying home", {"adults": 2}),
         ("visiting my sister", {}),
     ],
 )

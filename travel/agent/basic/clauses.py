@@ -40,7 +40,14 @@ def pieces(sentence: str) -> list[str]:
         start = 0
         for opener in regex("@opener").finditer(clause):
             before = clause[start : opener.start()].split()
-            if len(before) > 1 and not regex(r"@glue|\w+(?:[иы]й|[оеы]е|ая)").fullmatch(before[-1]):
+            is_owned = opener[0].lower() in {"у меня", "у нас"} and subjects.named_in(
+                " ".join(before[-1:])
+            )
+            if (
+                len(before) > 1
+                and not is_owned
+                and not regex(r"@glue|\w+(?:[иы]й|[оеы]е|ая)").fullmatch(before[-1])
+            ):
                 found.append(clause[start : opener.start()].strip())
                 start = opener.start()
         found.append(clause[start:])

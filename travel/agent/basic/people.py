@@ -4,7 +4,7 @@ from typing import Any
 
 from memory.language import subjects
 from travel.agent.basic.amounts import count
-from travel.agent.basic.clauses import sentences
+from travel.agent.basic.clauses import pieces
 from travel.agent.basic.words import corrected, has, regex, says, which
 from travel.agent.trip import Trip
 
@@ -114,7 +114,8 @@ def companions(text: str) -> dict[str, int]:
         comes = says(r"^(?:'?s)?\s+(?:\w+\s+){0,2}@comes", text[match.end() :])
         if joins or comes or match.start() == listed_to + 1 > 0:
             listed_to = match.end()
-            if subject not in YOUNG:
+            stays = has("left_behind", " ".join(text[match.end() :].split()[:4]))
+            if subject not in YOUNG and not stays:
                 found[subject] = (
                     count(joins[1]) if joins and joins[1] else 1 + (subject == "parents")
                 )
@@ -154,7 +155,9 @@ def _children(text: str) -> tuple[list[Any], int]:
 
 
 def _left_behind(text: str) -> bool:
-    return any(has("left_behind", each) and says("@child|@them", each) for each in sentences(text))
+    """Whether it is the children who stay at home."""
+    who = [subjects.spoken_of(part) for part in pieces(text) if has("left_behind", part)]
+    return bool(who and says("@child|@them", text)) and who[0] in {None, *YOUNG}
 
 
 def _number(template: str, text: str) -> int:

@@ -56,8 +56,8 @@ def _diet(clause: Clause) -> Found:
         or (clause.personal and len(text.split()) <= 4)
     )
     for diet in diets:
-        if has("no_longer", text):
-            yield "diet", "none"
+        if has("no_longer", text):  # With "I eat fish now", there may still be a diet.
+            yield from [] if has("fish", f"{text} {clause.following}") else [("diet", "none")]
         elif is_about_food or has("past|someday", text) or not is_own:
             continue
         elif not negated(f"diet.{diet}", text) or diet.endswith("_free"):

@@ -101,7 +101,10 @@ def _intent(request: Request, with_facts: str, trip: Trip) -> str:
         and scores["plan"] - max(scores["aside"], scores["bye"]) < LEAD
     )
     scores["emergency"] += 0.2 * has("distress", request.said)
-    if scores["emergency"] >= max(SURE, *scores.values()):  # Whatever places and days it names.
+    is_ahead = (
+        request.trip.get("end") and "destination" in request.trip and says(r"\d", request.text)
+    )
+    if scores["emergency"] >= max(SURE, *scores.values()) and not is_ahead:
         return "emergency"
     scores["plan"] += _evidence(request, trip)
     if has("cancels", request.text) and "legs" not in trip and scores["emergency"] < LIKELY:
