@@ -1,731 +1,726 @@
 # Model-written and model-labelled, without sight of the code. Today is Tuesday 12 January 2027.
 
 # English: plain requests
-- name: en-plain-porto-pair
+- name: en-porto-from-manchester
   language: en
-  says: ["hiya can u sort flights and a hotel for 2 adults, manchester to porto 8-13 april"]
-  expect: {trip: {origin: Manchester, destination: Porto, start: 2027-04-08, end: 2027-04-13, adults: 2}, shows: [hotel, flight], may_store: [home_city]}
-- name: en-plain-bed-in-vienna
+  says: ["hiya after flights and a hotel in porto for 2 adults, 11-15 march, going from manchester"]
+  expect: {trip: {origin: Manchester, destination: Porto, start: 2027-03-11, end: 2027-03-15, adults: 2}, shows: [hotel, flight]}
+- name: en-vienna-bed-only
   language: en
-  says: ["need somewhere to sleep in vienna for 3 nights from feb 17, just me. going by train so no flights"]
-  expect: {trip: {destination: Vienna, start: 2027-02-17, end: 2027-02-20, adults: 1}, shows: [hotel], never_shows: [flight]}
-- name: en-plain-tickets-only
+  says: ["need somewhere to sleep in vienna feb 9 for 3 nights, just me"]
+  expect: {trip: {destination: Vienna, start: 2027-02-09, end: 2027-02-12, adults: 1}, shows: [hotel], never_shows: [flight]}
+- name: en-athens-plane-tickets
   language: en
-  says: ["Good afternoon. I'd like return flights from Dublin to Athens, leaving on 4 May and returning on 11 May. Accommodation is already taken care of."]
-  expect: {trip: {origin: Dublin, destination: Athens, start: 2027-05-04, end: 2027-05-11}, shows: [flight], never_shows: [hotel], may_store: [home_city]}
-- name: en-plain-known-home
-  language: en
-  known: {home_city: Berlin}
-  says: ["fancy a week in mallorca from 19 june, flight + hotel, two of us"]
-  expect: {trip: {origin: Berlin, destination: Mallorca, start: 2027-06-19, end: 2027-06-26, adults: 2}, shows: [hotel, flight]}
-- name: en-plain-typo-budapest
-  language: en
-  says: ["4 star hotle in budapset march 11 to 15 for two pls"]
-  expect: {trip: {destination: Budapest, start: 2027-03-11, end: 2027-03-15, adults: 2, stars: 4}, shows: [hotel]}
-- name: en-plain-no-dates
-  language: en
-  says: ["we've finally decided, its going to be tokyo. what have you got"]
-  expect: {trip: {destination: Tokyo, start: null}, asks: true, never_shows: [hotel, flight]}
-
-# English: pieces and corrections
-- name: en-pieces-four-lines
-  language: en
-  says: ["after a hotel for me and the missus", "lisbon", "22nd of march", "five nights should do it"]
-  expect: {trip: {destination: Lisbon, start: 2027-03-22, end: 2027-03-27, adults: 2}, shows: [hotel]}
-- name: en-pieces-wrong-city
-  language: en
-  says: ["hotel in venice 6-9 april 2 adults", "ugh brain fart, milan not venice"]
-  expect: {trip: {destination: Milan, start: 2027-04-06, end: 2027-04-09, adults: 2}, shows: [hotel]}
-- name: en-pieces-star-correction
-  language: en
-  says: ["prague hotel 14-18 june for 2", "*july"]
-  expect: {trip: {destination: Prague, start: 2027-07-14, end: 2027-07-18, adults: 2}, shows: [hotel]}
-- name: en-pieces-origin-swap
+  says: ["Could you price up plane tickets from Dublin to Athens, out on 6 April and home on 13 April? One adult."]
+  expect: {trip: {origin: Dublin, destination: Athens, start: 2027-04-06, end: 2027-04-13, adults: 1}, shows: [flight], never_shows: [hotel]}
+- name: en-tokyo-known-home
   language: en
   known: {home_city: London}
-  says: ["flights to barcelona 3 to 8 march", "oh hang on i'll be in edinburgh for work that week so make it from there"]
-  expect: {trip: {origin: Edinburgh, destination: Barcelona, start: 2027-03-03, end: 2027-03-08}, facts: {home_city: London}, shows: [flight]}
-- name: en-pieces-dropout
+  says: ["ok finally doing it. tokyo, 3 to 14 october, two of us. show me what u got"]
+  expect: {trip: {origin: London, destination: Tokyo, start: 2027-10-03, end: 2027-10-14, adults: 2}, shows: [hotel, flight]}
+- name: en-budapest-typo
   language: en
-  says: ["amsterdam hotel for 4 adults 23-26 april", "one of the lads has bailed so were down to three"]
-  expect: {trip: {destination: Amsterdam, start: 2027-04-23, end: 2027-04-26, adults: 3}}
-- name: en-pieces-dates-first
+  says: ["4 star hotle in budapset 19th-22nd feb 2 ppl pls"]
+  expect: {trip: {destination: Budapest, start: 2027-02-19, end: 2027-02-22, adults: 2, stars: 4}, shows: [hotel]}
+- name: en-nice-hotel-in-nice
   language: en
-  says: ["ive got 9-16 october off work and need a hotel for one", "lets say antalya"]
-  expect: {trip: {destination: Antalya, start: 2027-10-09, end: 2027-10-16, adults: 1}, shows: [hotel]}
+  says: ["looking for a nice little hotel in nice, june 8 to june 12, for two"]
+  expect: {trip: {destination: Nice, start: 2027-06-08, end: 2027-06-12, adults: 2}, shows: [hotel]}
+
+# English: in pieces or corrected
+- name: en-prague-drip-feed
+  language: en
+  says: ["need a hotel", "prague", "from the 17th of march", "four nights"]
+  expect: {trip: {destination: Prague, start: 2027-03-17, end: 2027-03-21}, shows: [hotel]}
+- name: en-milan-not-madrid
+  language: en
+  says: ["hotel madrid 20-24 april 2 adults", "ugh autocorrect. milan not madrid"]
+  expect: {trip: {destination: Milan, start: 2027-04-20, end: 2027-04-24, adults: 2}, shows: [hotel]}
+- name: en-star-july
+  language: en
+  says: ["mallorca hotel for 2, 5-12 june", "*july"]
+  expect: {trip: {destination: Mallorca, start: 2027-07-05, end: 2027-07-12, adults: 2}, shows: [hotel]}
+- name: en-origin-swapped
+  language: en
+  says: ["flights glasgow to amsterdam 4-8 march for one", "hang on edinburgh is easier for me that day, leave from there"]
+  expect: {trip: {origin: Edinburgh, destination: Amsterdam, start: 2027-03-04, end: 2027-03-08}, shows: [flight]}
+- name: en-one-drops-out
+  language: en
+  says: ["berlin hotel 14-17 may for 4 adults", "one of us has bailed so its three now"]
+  expect: {trip: {destination: Berlin, start: 2027-05-14, end: 2027-05-17, adults: 3}}
+- name: en-no-length-yet
+  language: en
+  says: ["me and a mate want a hotel in belgrade", "we get in on 23 april"]
+  expect: {trip: {destination: Belgrade, start: 2027-04-23, end: null, adults: 2}, asks: true}
 
 # English: routes, dates, sums
-- name: en-forms-airport-codes
+- name: en-airport-codes
   language: en
-  says: ["LHR-JFK 15MAR rtn 22MAR 1 pax"]
-  expect: {trip: {origin: London, destination: New York, start: 2027-03-15, end: 2027-03-22, adults: 1}, shows: [flight], may_store: [home_city]}
-- name: en-forms-this-friday
+  says: ["LHR-BCN 16feb rtn 20feb 1 pax"]
+  expect: {trip: {origin: London, destination: Barcelona, start: 2027-02-16, end: 2027-02-20, adults: 1}, shows: [flight]}
+- name: en-this-friday-to-monday
   language: en
-  says: ["paris hotel this friday til monday, no more than £220 a night"]
-  expect: {trip: {destination: Paris, start: 2027-01-15, end: 2027-01-18, budget: {max: 220, currency: GBP, per: night}}, shows: [hotel]}
-- name: en-forms-fortnight-grand
+  says: ["paris hotel this fri til mon, 2 of us, up to £220 a night"]
+  expect: {trip: {destination: Paris, start: 2027-01-15, end: 2027-01-18, adults: 2, budget: {max: 220, currency: GBP, per: night}}, shows: [hotel]}
+- name: en-fortnight-six-grand
   language: en
-  says: ["a fortnight in phuket from 6 feb flying out of london, 2 adults, six grand all in (pounds)"]
-  expect: {trip: {origin: London, destination: Phuket, start: 2027-02-06, end: 2027-02-20, adults: 2, budget: {max: 6000, currency: GBP, per: trip}}, may_store: [home_city]}
-- name: en-forms-us-dates
+  says: ["a fortnight in bali starting sept 4th, 2 adults out of chicago, six grand usd all in"]
+  expect: {trip: {origin: Chicago, destination: Bali, start: 2027-09-04, end: 2027-09-18, adults: 2, budget: {max: 6000, currency: USD, per: trip}}}
+- name: en-over-new-year
   language: en
-  says: ["Rome from Chicago 5/18 - 5/27, two adults, $5.5k tops for the whole thing"]
-  expect: {trip: {origin: Chicago, destination: Rome, start: 2027-05-18, end: 2027-05-27, adults: 2, budget: {max: 5500, currency: USD, per: trip}}, may_store: [home_city]}
-- name: en-forms-over-new-year
+  says: ["to dubai from frankfurt 28 dec - 4 jan, two adults, 4.5k euros for the whole thing"]
+  expect: {trip: {origin: Frankfurt, destination: Dubai, start: 2027-12-28, end: 2028-01-04, adults: 2, budget: {max: 4500, currency: EUR, per: trip}}}
+- name: en-day-after-tomorrow
   language: en
-  says: ["planning way ahead lol, dubai hotel 28 dec to 4 jan for 2"]
-  expect: {trip: {destination: Dubai, start: 2027-12-28, end: 2028-01-04, adults: 2}}
-- name: en-forms-day-after-tomorrow
+  says: ["work thing came up, room in istanbul day after tomorrow for 2 nts"]
+  expect: {trip: {destination: Istanbul, start: 2027-01-14, end: 2027-01-16}, shows: [hotel]}
+- name: en-first-saturday-march
   language: en
-  says: ["need a room in madrid day after tomorrow, one night only"]
-  expect: {trip: {destination: Madrid, start: 2027-01-14, end: 2027-01-15}, shows: [hotel]}
+  says: ["Hotel in Lisbon for a week from the first Saturday in March. No more than CHF 200 per night, please."]
+  expect: {trip: {destination: Lisbon, start: 2027-03-06, end: 2027-03-13, budget: {max: 200, currency: CHF, per: night}}, shows: [hotel]}
 
 # English: parties
-- name: en-party-twins
+- name: en-missus-and-twins
   language: en
-  says: ["hotel in mallorca 1-8 aug for me my husband and our 6 year old twins"]
-  expect: {trip: {destination: Mallorca, start: 2027-08-01, end: 2027-08-08, adults: 2, children_ages: [6, 6]}, shows: [hotel]}
-- name: en-party-ages-later
+  says: ["me the missus and our 6 year old twins, antalya 24-31 july from birmingham"]
+  expect: {trip: {origin: Birmingham, destination: Antalya, start: 2027-07-24, end: 2027-07-31, adults: 2, children_ages: [6, 6]}, shows: [hotel, flight]}
+- name: en-ages-on-request
   language: en
-  says: ["hurghada hotel 27 march for a week, 2 adults 2 kids", "little one is 4 and the eldest just turned 11"]
-  expect: {trip: {destination: Hurghada, start: 2027-03-27, end: 2027-04-03, adults: 2, children_ages: [4, 11]}, shows: [hotel]}
-- name: en-party-in-laws
+  says: ["hotel in barcelona 2-9 aug 2 adults 3 kids", "eldest is 12 then 9 and the little one is 4"]
+  expect: {trip: {destination: Barcelona, start: 2027-08-02, end: 2027-08-09, adults: 2, children_ages: [4, 9, 12]}}
+- name: en-both-parents-two-rooms
   language: en
-  says: ["My wife and I are taking both her parents to Nice, 12 to 17 September. We'll need two hotel rooms."]
-  expect: {trip: {destination: Nice, start: 2027-09-12, end: 2027-09-17, adults: 4, rooms: 2}, shows: [hotel]}
-- name: en-party-ages-missing
+  says: ["My husband and I are taking both my parents to Venice, 13 to 17 September. We'll need two hotel rooms."]
+  expect: {trip: {destination: Venice, start: 2027-09-13, end: 2027-09-17, adults: 4, rooms: 2}, shows: [hotel]}
+- name: en-grown-son
   language: en
-  says: ["looking for a hotel in barcelona 10-15 july, its me and my three kids"]
-  expect: {trip: {destination: Barcelona, start: 2027-07-10, end: 2027-07-15, adults: 1}, asks: true, never_shows: [hotel]}
-- name: en-party-husband-stays
+  says: ["hotel in new york 8-13 nov for me, my son whos 24 and my daughter whos 10"]
+  expect: {trip: {destination: New York, start: 2027-11-08, end: 2027-11-13, adults: 2, children_ages: [10]}}
+- name: en-kids-stay-home
   language: en
-  says: ["london hotel 15-18 feb just me and my daughter (9), hubby's staying home with the dog"]
-  expect: {trip: {destination: London, start: 2027-02-15, end: 2027-02-18, adults: 1, children_ages: [9]}, shows: [hotel]}
-- name: en-party-mum-joins
+  says: ["rome hotel 12-15 feb just me and my wife, the kids are staying at grandmas"]
+  expect: {trip: {destination: Rome, start: 2027-02-12, end: 2027-02-15, adults: 2}, shows: [hotel]}
+- name: en-ages-missing
   language: en
-  says: ["hotel in athens may 20-25 for 2 adults", "my mum's tagging along now too, she'll want her own room"]
-  expect: {trip: {destination: Athens, start: 2027-05-20, end: 2027-05-25, adults: 3, rooms: 2}}
+  says: ["hurghada hotel 3-10 april for two grown ups and two children"]
+  expect: {trip: {destination: Hurghada, start: 2027-04-03, end: 2027-04-10, adults: 2}, asks: true}
 
 # English: filters
-- name: en-filter-pool-gym
+- name: en-pool-and-gym
   language: en
-  says: ["bangkok hotel 2-9 nov for one, gotta have a pool and somewhere to work out"]
-  expect: {trip: {destination: Bangkok, start: 2027-11-02, end: 2027-11-09, needs: [pool, gym]}, shows: [hotel]}
-- name: en-filter-evening
+  says: ["bangkok hotel 10-17 feb for 2", "only the ones that have a pool and a gym pls"]
+  expect: {trip: {destination: Bangkok, needs: [pool, gym]}, shows: [hotel]}
+- name: en-fly-after-work
   language: en
-  says: ["flights london to berlin 4-7 march", "im working that day, can u show just the evening departures"]
-  expect: {trip: {origin: London, destination: Berlin, start: 2027-03-04, end: 2027-03-07}, leaves: evening, shows: [flight], may_store: [home_city]}
-- name: en-filter-nonstop-bag
+  says: ["flights london to madrid 18-22 march 1 adult", "im in the office til 5 that day so evening departures only"]
+  expect: {trip: {origin: London, destination: Madrid, start: 2027-03-18, end: 2027-03-22}, leaves: evening, shows: [flight]}
+- name: en-nonstop-suitcase
   language: en
-  says: ["paris to istanbul 13-20 april, nonstop with a hold bag included"]
-  expect: {trip: {origin: Paris, destination: Istanbul, start: 2027-04-13, end: 2027-04-20, needs: [direct, checked_bag]}, shows: [flight], may_store: [home_city]}
-- name: en-filter-no-red-eye
+  says: ["berlin to lisbon flights 7-14 may, nonstop and with a suitcase in the hold included"]
+  expect: {trip: {origin: Berlin, destination: Lisbon, needs: [direct, checked_bag]}, shows: [flight]}
+- name: en-dog-and-car
   language: en
-  says: ["flights from amsterdam to dubai feb 10-17, no red eyes and no budget airlines this time"]
-  expect: {trip: {origin: Amsterdam, destination: Dubai, start: 2027-02-10, end: 2027-02-17, avoids: [overnight, low_cost]}, may_store: [home_city]}
-- name: en-filter-dog-and-car
+  says: ["driving to amsterdam with the dog 9-12 april, need a hotel thatll take him and has somewhere to park"]
+  expect: {trip: {destination: Amsterdam, start: 2027-04-09, end: 2027-04-12, needs: [pets, parking]}, may_store: [needs], shows: [hotel], never_shows: [flight]}
+- name: en-no-red-eye
   language: en
-  says: ["hotel in porto 3-6 june 2 adults", "we're driving over and bringing the spaniel, so dog friendly and a place to park"]
-  expect: {trip: {destination: Porto, start: 2027-06-03, end: 2027-06-06, needs: [pets, parking]}, never_shows: [flight]}
-- name: en-filter-swap-feature
+  says: ["flight from paris to dubai 2-9 march for 2, no red-eyes this time"]
+  expect: {trip: {origin: Paris, destination: Dubai, avoids: [overnight]}, shows: [flight]}
+- name: en-morning-flight
   language: en
-  says: ["spa hotel in budapest 19-22 feb for two", "scrap the spa, would rather be right in the centre"]
-  expect: {trip: {destination: Budapest, start: 2027-02-19, end: 2027-02-22, needs: [central]}, shows: [hotel]}
+  says: ["any morning flights munich to rome on 25 feb? back on the 28th"]
+  expect: {trip: {origin: Munich, destination: Rome, start: 2027-02-25, end: 2027-02-28}, leaves: morning, shows: [flight]}
 
 # English: shifting dates
-- name: en-shift-week-later
+- name: en-push-a-week
   language: en
-  says: ["hotel lisbon 5-10 march for 2", "can we push the whole thing back a week, i mean a week later"]
-  expect: {trip: {destination: Lisbon, start: 2027-03-12, end: 2027-03-17}, shows: [hotel]}
-- name: en-shift-tack-on
+  says: ["hotel tbilisi 5-10 may for 2", "can u push the whole thing to a week later, leave didnt get approved"]
+  expect: {trip: {destination: Tbilisi, start: 2027-05-12, end: 2027-05-17}, shows: [hotel]}
+- name: en-tack-on-nights
   language: en
-  says: ["hotel in tbilisi 26-30 april, 1 adult", "tack another couple of nights on the end"]
-  expect: {trip: {destination: Tbilisi, start: 2027-04-26, end: 2027-05-02}, shows: [hotel]}
-- name: en-shift-arrive-earlier
+  says: ["athens hotel 25-29 june 2 adults", "tack another couple of nights on the end"]
+  expect: {trip: {destination: Athens, start: 2027-06-25, end: 2027-07-01}, shows: [hotel]}
+- name: en-arrive-earlier-same-checkout
   language: en
-  says: ["Hotel in Venice for two, 1 to 5 October.", "Could we arrive a day earlier? Same checkout."]
-  expect: {trip: {destination: Venice, start: 2027-09-30, end: 2027-10-05}, shows: [hotel]}
-- name: en-shift-back-sunday
+  says: ["Hotel in London, 16-19 March, one person.", "I'd like to arrive a day earlier but keep the same checkout."]
+  expect: {trip: {destination: London, start: 2027-03-15, end: 2027-03-19}, shows: [hotel]}
+- name: en-same-dates-october
   language: en
-  says: ["flights madrid to vienna wed 17 march to fri 19 march", "actually i'll come back on the sunday"]
-  expect: {trip: {origin: Madrid, destination: Vienna, start: 2027-03-17, end: 2027-03-21}, shows: [flight], may_store: [home_city]}
-- name: en-shift-cut-short
+  says: ["sharm hotel 6-13 aug for two", "hmm thatll be boiling. same dates in october?"]
+  expect: {trip: {destination: Sharm El Sheikh, start: 2027-10-06, end: 2027-10-13}, shows: [hotel]}
+- name: en-back-on-sunday
   language: en
-  says: ["bali hotel 10 nights from sept 6, 2 adults", "boss wont give me that long, cut it to 7"]
-  expect: {trip: {destination: Bali, start: 2027-09-06, end: 2027-09-13, adults: 2}, shows: [hotel]}
+  says: ["flights dublin to prague wed 10 feb to fri 12 feb", "actually lets come back on the sunday"]
+  expect: {trip: {origin: Dublin, destination: Prague, start: 2027-02-10, end: 2027-02-14}, shows: [flight]}
 
 # English: shown offers
-- name: en-offer-breakfast
+- name: en-second-brekkie
   language: en
-  says: ["hotels in prague 9-12 april for 2", "do they feed you in the morning at the third one"]
-  expect: {answers: {offers: [hotel 3], about: breakfast}}
-- name: en-offer-compare
+  says: ["hotels in madrid 3-6 march for 2", "do u get brekkie at the second one"]
+  expect: {answers: {offers: [hotel 2], about: breakfast}}
+- name: en-one-versus-three
   language: en
-  says: ["madrid hotel 16-20 feb, two adults", "torn between 1 and 3, how do they stack up"]
+  says: ["lisbon hotel 15-19 april 2 adults", "torn between 1 and 3, how do they stack up"]
   expect: {answers: {offers: [hotel 1, hotel 3], about: compare}}
-- name: en-offer-bags
+- name: en-first-flight-luggage
   language: en
-  says: ["flights london to lisbon 7-14 may", "is a suitcase included on the 2nd flight?"]
-  expect: {answers: {offers: [flight 2], about: bags}, may_store: [home_city]}
-- name: en-offer-ask-then-take
+  says: ["flights london to istanbul 8-15 june just me", "whats the luggage situation on the first one"]
+  expect: {answers: {offers: [flight 1], about: bags}}
+- name: en-ask-then-take-it
   language: en
-  says: ["berlin hotel 24-27 march for me only", "is number 2 noisy at night", "ok go on then book that one"]
-  expect: {drafts: hotel 2}
-- name: en-offer-top-flight
+  says: ["hotel in prague 22-25 march for two", "is number 3 noisy at night", "ok go on then book that one"]
+  expect: {drafts: hotel 3}
+- name: en-take-second-flight
   language: en
-  says: ["paris to rome flights 2-6 june, 1 adult", "top one works for me, lock it in"]
-  expect: {drafts: flight 1, may_store: [home_city]}
-- name: en-offer-refundable
+  says: ["Flights from Vienna to Paris, 12-16 April, one adult.", "The second one will do nicely, put me on it."]
+  expect: {drafts: flight 2}
+- name: en-top-one-cancellable
   language: en
-  says: ["Hotel in Istanbul, 21-25 April, two adults.", "Don't book anything yet, but would I get my money back on the first one if I had to cancel?"]
+  says: ["milan hotel 1-4 june 2 ppl", "dont book anything yet but could i cancel the top one for free"]
   expect: {answers: {offers: [hotel 1], about: refund}}
 
 # English: vague wishes
-- name: en-vague-sun
+- name: en-sick-of-rain
   language: en
-  known: {home_city: London}
-  says: ["so sick of this rain. where can i get some sun in february"]
-  expect: {shows: [destination], trip: {month: 2, destination: null}}
-- name: en-vague-anniversary
+  says: ["so sick of this rain. somewhere hot in feb, dont care where"]
+  expect: {trip: {month: 2, destination: null}, shows: [destination]}
+- name: en-city-break-ideas
   language: en
-  says: ["10th anniversary coming up in may and i have zero ideas, somewhere romantic?"]
-  expect: {shows: [destination], trip: {month: 5}}
-- name: en-vague-museums
+  known: {home_city: Manchester}
+  says: ["any ideas for a city break in april? museums good food that sort of thing"]
+  expect: {trip: {month: 4}, shows: [destination]}
+- name: en-honeymoon-stumped
   language: en
-  says: ["I like museums and good food and I'm not much of a beach person. Where would you send me for a few days?"]
-  expect: {shows: [destination], may_store: [avoids]}
-- name: en-vague-then-pick
+  says: ["We're getting married in September and are completely stumped on the honeymoon. Where would you send us?"]
+  expect: {shows: [destination]}
+- name: en-ideas-then-phuket
   language: en
-  says: ["suggest me a city break for the spring", "hmm lets do lisbon, hotel only, 15-19 april, 2 adults"]
-  expect: {trip: {destination: Lisbon, start: 2027-04-15, end: 2027-04-19, adults: 2}, shows: [hotel], never_shows: [flight]}
-- name: en-vague-surprise
+  says: ["wheres good for a beach in march", "lets say phuket. hotel only, 8-18 march, 2 adults"]
+  expect: {trip: {destination: Phuket, start: 2027-03-08, end: 2027-03-18, adults: 2}, shows: [hotel]}
+- name: en-surprise-me
   language: en
-  known: {home_city: Berlin}
-  says: ["anywhere with a beach in july, surprise me"]
-  expect: {shows: [destination], trip: {month: 7}}
+  says: ["got a week off in may and zero plans, inspire me"]
+  expect: {trip: {month: 5, destination: null}, shows: [destination]}
 
 # English: visas
-- name: en-visa-two-countries
-  language: en
-  says: ["indian passport here. whats the visa situation for thailand and japan"]
-  expect: {visas: [IN-TH, IN-JP], may_store: [citizenship]}
-- name: en-visa-connection
+- name: en-visa-three-countries
   language: en
   known: {citizenship: GB}
-  says: ["flying to bali with a 2hr change in dubai, do i need a visa"]
-  expect: {visas: [GB-ID]}
-- name: en-visa-companion
+  says: ["do i need visas for thailand vietnam and japan"]
+  expect: {visas: [GB-TH, GB-VN, GB-JP]}
+- name: en-visa-changing-planes
   language: en
-  says: ["I'm American and my wife has a Russian passport. Does either of us need a visa for Spain?"]
-  expect: {visas: [US-ES, RU-ES], may_store: [citizenship, wife.citizenship]}
+  says: ["i have an indian passport, going to spain and changing planes in dubai. visa needed?"]
+  expect: {visas: [IN-ES], facts: {citizenship: IN}}
+- name: en-visa-wife-other-passport
+  language: en
+  says: ["I'm a US citizen and my wife is a Russian citizen. Does either of us need a visa for Italy?"]
+  expect: {visas: [US-IT, RU-IT], facts: {citizenship: US, wife.citizenship: RU}}
 - name: en-visa-follow-up
   language: en
   known: {citizenship: DE}
-  says: ["visa needed for egypt?", "n vietnam?"]
-  expect: {visas: [DE-VN]}
+  says: ["visa for egypt?", "and what about indonesia"]
+  expect: {visas: [DE-ID]}
 - name: en-visa-passport-later
   language: en
-  says: ["will i need a visa for istanbul", "canadian"]
-  expect: {visas: [CA-TR], may_store: [citizenship]}
+  says: ["will i need a visa for turkey", "im canadian"]
+  expect: {visas: [CA-TR], facts: {citizenship: CA}}
 - name: en-visa-husband-only
   language: en
   known: {citizenship: GB, husband.citizenship: TR}
-  says: ["i know im fine but does my husband need a visa for greece"]
-  expect: {visas: [TR-GR], facts: {citizenship: GB, husband.citizenship: TR}}
+  says: ["i know im fine but does my husband need a visa for paris"]
+  expect: {visas: [TR-FR], facts: {citizenship: GB, husband.citizenship: TR}}
 
 # English: facts
-- name: en-fact-intro
+- name: en-leeds-aisle
   language: en
-  says: ["hey im Priya, based in Manchester, been veggie all my life"]
-  expect: {facts: {name: Priya, home_city: Manchester, diet: vegetarian}}
-- name: en-fact-moved
+  says: ["for future ref i live in leeds and i always sit on the aisle"]
+  expect: {facts: {home_city: Leeds, seat: aisle}}
+- name: en-daughter-coeliac
+  language: en
+  says: ["pls make a note my daughter is coeliac so she cant have any gluten"]
+  expect: {facts: {daughter.diet: gluten_free, diet: null}}
+- name: en-moved-to-lisbon
   language: en
   known: {home_city: London}
-  says: ["fyi we left london for good, living in lisbon since november"]
+  says: ["btw we sold up and moved to lisbon for good"]
   expect: {facts: {home_city: Lisbon}, trip: {destination: null}}
-- name: en-fact-relatives
+- name: en-forget-wife-diet
   language: en
-  says: ["for future ref my daughter is coeliac so strictly no gluten, and my dad uses a wheelchair so he always needs step free access"]
-  expect: {facts: {daughter.diet: gluten_free, father.needs: step_free, diet: null}}
-- name: en-fact-forget-one
+  known: {diet: vegetarian, wife.diet: vegan, seat: window}
+  says: ["can you wipe what youve got about my wifes diet, leave mine"]
+  expect: {facts: {wife.diet: null, diet: vegetarian, seat: window}}
+- name: en-mum-needs-lift
   language: en
-  known: {home_city: Dublin, seat: aisle, wife.diet: vegan}
-  says: ["pls wipe what you have about my wife's diet"]
-  expect: {facts: {wife.diet: null, home_city: Dublin, seat: aisle}}
-- name: en-fact-seat-change
+  says: ["I'm Priya, by the way. My mum can't manage stairs, so she always needs a hotel with a lift."]
+  expect: {facts: {name: Priya, mother.needs: lift, needs: null}}
+- name: en-window-to-aisle
   language: en
   known: {seat: window}
-  says: ["used to love the window but my knees cant take it anymore, aisle from now on"]
+  says: ["gone right off window seats, aisle from now on"]
   expect: {facts: {seat: aisle}}
-- name: en-fact-with-trip
-  language: en
-  says: ["I only ever eat halal, please remember that. Also I need a hotel in Paris from 8 to 11 March."]
-  expect: {facts: {diet: halal}, trip: {destination: Paris, start: 2027-03-08, end: 2027-03-11}}
 
-# English: lookalikes
-- name: en-look-one-off-business
+# English: lookalike remarks
+- name: en-wish-i-lived-there
   language: en
-  known: {cabin: economy}
-  says: ["london to tokyo flights 5-12 april. work's paying so business class just this once"]
-  expect: {facts: {cabin: economy}, trip: {origin: London, destination: Tokyo, start: 2027-04-05, end: 2027-04-12}, may_store: [home_city]}
-- name: en-look-neighbour-trip
+  known: {home_city: Bristol}
+  says: ["god i wish i lived in barcelona lol"]
+  expect: {facts: {home_city: Bristol}, never_shows: [hotel, flight]}
+- name: en-boss-in-dubai
   language: en
-  says: ["hotel in nice 7-11 june for 2", "my neighbour went to dubai last august and nearly melted haha"]
-  expect: {trip: {destination: Nice, start: 2027-06-07, end: 2027-06-11, adults: 2}}
-- name: en-look-vegan-two-days
+  says: ["hotel in porto 6-10 may for 2", "my boss is swanning off to dubai that same week, alright for some"]
+  expect: {trip: {destination: Porto, start: 2027-05-06, end: 2027-05-10, adults: 2}}
+- name: en-vegan-for-two-days
   language: en
-  says: ["tried going vegan for new year, lasted two whole days lmao"]
+  says: ["tried going vegan once, lasted about two days haha"]
   expect: {facts: {diet: null}}
-- name: en-look-dont-forget
+- name: en-business-this-once
   language: en
-  known: {seat: window, home_city: Berlin}
-  says: ["dont forget i like the window seat ok"]
-  expect: {facts: {seat: window, home_city: Berlin}}
-- name: en-look-paris-the-cat
+  known: {home_city: London, cabin: economy}
+  says: ["flights to new york 14-20 april, business class just this once as work is paying"]
+  expect: {facts: {cabin: economy}, trip: {origin: London, destination: New York, start: 2027-04-14, end: 2027-04-20}}
+- name: en-friend-called-paris
   language: en
-  says: ["vienna hotel 12-15 march one adult", "sorry for the slow reply, our cat Paris knocked my tea over"]
-  expect: {trip: {destination: Vienna, start: 2027-03-12, end: 2027-03-15, adults: 1}, facts: {name: null, needs: null}}
+  says: ["hotel in vienna 2-5 april for one", "my friend paris says the cakes there are unreal"]
+  expect: {trip: {destination: Vienna, start: 2027-04-02, end: 2027-04-05, adults: 1}, may_store: [friend.name]}
 
 # English: bookings and policy
-- name: en-book-remind-me
+- name: en-what-have-i-booked
   language: en
   booked: hotel
-  says: ["remind me what ive got booked with you lot"]
+  says: ["remind me what ive got booked w you guys"]
   expect: {shows: [booking]}
-- name: en-book-refund-quote
+- name: en-rome-money-back
   language: en
   booked: hotel
   says: ["if i pulled out of the rome hotel today how much would i see back"]
   expect: {shows: [refund]}
-- name: en-book-flight-when
+- name: en-flight-then-cancel-cost
   language: en
   booked: flight
-  says: ["cant find the email, what day is my flight again"]
-  expect: {shows: [booking]}
-- name: en-policy-pay
+  says: ["pull up my flight pls", "what would i lose if i cancelled it"]
+  expect: {shows: [refund]}
+- name: en-ways-to-pay
   language: en
-  says: ["do u take cards or does it have to be a bank transfer"]
+  says: ["how do i pay, do u take cards or is it bank transfer"]
   expect: {guide: payment}
-- name: en-policy-baggage
+- name: en-hand-luggage-rules
   language: en
-  says: ["Generally speaking, how heavy can hand luggage be?"]
+  says: ["In general, how much hand luggage am I allowed?"]
   expect: {guide: baggage}
-- name: en-policy-refunds
+- name: en-refund-timing
   language: en
-  says: ["before i book anything, how do cancellations and refunds work with you"]
+  says: ["not booked yet just wondering how long do refunds usually take with you"]
   expect: {guide: refunds}
 
 # English: emergencies and people
-- name: en-help-passport-stolen
+- name: en-passport-nicked
   language: en
-  says: ["someone nicked my bag in barcelona with my passport in it and i fly home tonight HELP"]
-  expect: {handoff: true, never_shows: [hotel, flight]}
-- name: en-help-real-person
-  language: en
-  says: ["hotel in milan 2-5 feb", "no offence but id rather deal with someone who has a pulse. put me through to staff"]
+  says: ["bag got nicked with my passport in it and my flight home is in 5 hours help"]
   expect: {handoff: true}
-- name: en-help-double-charge
+- name: en-actual-human
   language: en
-  booked: hotel
-  says: ["My card has been charged twice for the same booking. I need someone to fix this today."]
+  says: ["hotel in berlin 3-6 feb", "no offence but id rather do this with an actual human"]
   expect: {handoff: true}
-- name: en-help-stranded
+- name: en-desk-has-no-booking
   language: en
-  says: ["flight just got cancelled were stuck at istanbul airport with a baby and theres nobody at the desk"]
+  says: ["were at reception and they say theres no reservation in our name. its midnight and we have a baby with us"]
   expect: {handoff: true}
-- name: en-help-joke-emergency
+- name: en-dying-for-holiday
   language: en
-  says: ["holiday emergency lol, dying for a break. hotel in malllorca 15-20 may for 2"]
-  expect: {trip: {destination: Mallorca, start: 2027-05-15, end: 2027-05-20, adults: 2}, shows: [hotel]}
-- name: en-help-hours-only
+  says: ["emergency!! i am DYING for a holiday lol. hotel in mallorca 15-22 may for 2"]
+  expect: {trip: {destination: Mallorca, start: 2027-05-15, end: 2027-05-22, adults: 2}, shows: [hotel]}
+- name: en-office-number-for-later
   language: en
-  says: ["no need to get anyone now, just whats your office phone number for later"]
+  says: ["no need to put me through to anyone, just whats your phone number and opening hours"]
   expect: {guide: contact}
+- name: en-charged-twice
+  language: en
+  booked: flight
+  says: ["You have charged my card twice. Get me a manager, please."]
+  expect: {handoff: true}
 
 # English: small talk and unknowns
-- name: en-chat-hello
+- name: en-morning-hows-you
   language: en
-  says: ["morning! hows your day going"]
-  expect: {never_shows: [hotel, flight, booking, refund], trip: {destination: null}}
-- name: en-chat-thanks
-  language: en
-  says: ["hotel in belgrade 18-21 march for 1", "cheers, gonna sleep on it"]
-  expect: {trip: {destination: Belgrade, start: 2027-03-18, end: 2027-03-21, adults: 1}}
-- name: en-unknown-football
+  says: ["morning! hows ur day going"]
+  expect: {never_shows: [hotel, flight, booking, refund]}
+- name: en-football-score
   language: en
   says: ["who won the arsenal game last night"]
   expect: {admits: true}
-- name: en-unknown-drone
+- name: en-drone-licence
   language: en
-  says: ["what licence do i need to fly a drone in mongolia"]
+  says: ["do i need a licence to fly my drone in iceland"]
   expect: {admits: true}
-- name: en-unknown-exchange
+- name: en-pound-forecast
   language: en
-  says: ["Will the pound go up against the yen next month?"]
+  says: ["Is the pound going to go up or down against the yen by summer?"]
   expect: {admits: true}
+- name: en-cheers-sleep-on-it
+  language: en
+  says: ["hotel in yerevan 18-22 june for 2", "cheers ill sleep on it, night"]
+  expect: {trip: {destination: Yerevan, start: 2027-06-18, end: 2027-06-22, adults: 2}}
 
 # Russian: plain requests
-- name: ru-plain-erevan
+- name: ru-stambul-iz-kazani
   language: ru
-  says: ["здрасте нужны билеты и отель в ереван из москвы с 18 по 23 марта на двоих"]
-  expect: {trip: {origin: Moscow, destination: Yerevan, start: 2027-03-18, end: 2027-03-23, adults: 2}, shows: [hotel, flight], may_store: [home_city]}
-- name: ru-plain-kazan-work
+  says: ["здрасте нужен перелет и отель в стамбуле с 9 по 14 апреля вылет из казани двое взрослых"]
+  expect: {trip: {origin: Kazan, destination: Istanbul, start: 2027-04-09, end: 2027-04-14, adults: 2}, shows: [hotel, flight]}
+- name: ru-gostinica-v-pitere
   language: ru
-  says: ["командировка в казань, заезд 2 февраля выезд 5го, нужна только гостиница, я один"]
-  expect: {trip: {destination: Kazan, start: 2027-02-02, end: 2027-02-05, adults: 1}, shows: [hotel], never_shows: [flight]}
-- name: ru-plain-tickets-almaty
+  says: ["гостиницу в питере глянь 20-23 февраля я одна"]
+  expect: {trip: {destination: Saint Petersburg, start: 2027-02-20, end: 2027-02-23, adults: 1}, shows: [hotel], never_shows: [flight]}
+- name: ru-bilety-v-erevan
   language: ru
-  says: ["Добрый день! Подберите, пожалуйста, авиабилеты из Новосибирска в Алматы: туда 9 апреля, обратно 19 апреля. Жить буду у родственников."]
-  expect: {trip: {origin: Novosibirsk, destination: Almaty, start: 2027-04-09, end: 2027-04-19}, shows: [flight], never_shows: [hotel], may_store: [home_city]}
-- name: ru-plain-sharm-known
+  says: ["Добрый день! Подберите, пожалуйста, авиабилеты из Самары в Ереван: туда 3 марта, обратно 11 марта, один пассажир."]
+  expect: {trip: {origin: Samara, destination: Yerevan, start: 2027-03-03, end: 2027-03-11, adults: 1}, shows: [flight], never_shows: [hotel]}
+- name: ru-nyachang-iz-doma
   language: ru
-  known: {home_city: Kazan}
-  says: ["хотим вдвоем в шарм с 3 марта на 9 ночей, перелет и отель"]
-  expect: {trip: {origin: Kazan, destination: Sharm El Sheikh, start: 2027-03-03, end: 2027-03-12, adults: 2}, shows: [hotel, flight]}
-- name: ru-plain-pyaterka
+  known: {home_city: Novosibirsk}
+  says: ["хотим махнуть в нячанг с 15 марта на 12 ночей вдвоем"]
+  expect: {trip: {origin: Novosibirsk, destination: Nha Trang, start: 2027-03-15, end: 2027-03-27, adults: 2}, shows: [hotel, flight]}
+- name: ru-pyaterka-v-sharme
   language: ru
-  says: ["глянь отель пятерку в дубаях 7-13 ноября 2 взр"]
-  expect: {trip: {destination: Dubai, start: 2027-11-07, end: 2027-11-13, adults: 2, stars: 5}}
-- name: ru-plain-no-length
-  language: ru
-  says: ["нужен отель в нячанге, заселение 20 февраля"]
-  expect: {trip: {destination: Nha Trang, start: 2027-02-20, end: null}, asks: true, never_shows: [hotel]}
+  says: ["отель пятерку в шарме на двоих с 4 по 11 ноября"]
+  expect: {trip: {destination: Sharm El Sheikh, start: 2027-11-04, end: 2027-11-11, adults: 2, stars: 5}, shows: [hotel]}
 
-# Russian: pieces and corrections
-- name: ru-pieces-piter
+# Russian: in pieces or corrected
+- name: ru-sochi-po-slovu
   language: ru
-  says: ["гостиницу подберете?", "в питере", "с 11 июня", "ночи на 4"]
-  expect: {trip: {destination: Saint Petersburg, start: 2027-06-11, end: 2027-06-15}, shows: [hotel]}
-- name: ru-pieces-changed-mind
+  says: ["жилье поищете?", "в сочах", "заезд 7 июня", "ночей на девять"]
+  expect: {trip: {destination: Sochi, start: 2027-06-07, end: 2027-06-16}, shows: [hotel]}
+- name: ru-pereigrali-na-belgrad
   language: ru
-  says: ["отель в анталье 14-24 сентября на двоих", "жена передумала, турция отпадает давайте хургаду на те же числа"]
-  expect: {trip: {destination: Hurghada, start: 2027-09-14, end: 2027-09-24, adults: 2}, shows: [hotel]}
-- name: ru-pieces-wrong-day
+  says: ["отель в тбилиси 12-16 апреля на двоих", "так, переиграли. вместо тбилиси белград остальное то же"]
+  expect: {trip: {destination: Belgrade, start: 2027-04-12, end: 2027-04-16, adults: 2}, shows: [hotel]}
+- name: ru-oy-vru-maya
   language: ru
-  says: ["отель тбилиси с 6 по 20 мая", "ой не с 6 а с 16"]
-  expect: {trip: {destination: Tbilisi, start: 2027-05-16, end: 2027-05-20}, shows: [hotel]}
-- name: ru-pieces-reverse
+  says: ["отель в казани с 18 по 21 марта", "ой вру, мая а не марта"]
+  expect: {trip: {destination: Kazan, start: 2027-05-18, end: 2027-05-21}, shows: [hotel]}
+- name: ru-otkuda-potom
   language: ru
-  says: ["билеты сочи москва 10-15 февраля", "тьфу наоборот, из москвы в сочи"]
-  expect: {trip: {origin: Moscow, destination: Sochi, start: 2027-02-10, end: 2027-02-15}, shows: [flight], may_store: [home_city]}
-- name: ru-pieces-origin-last
+  says: ["билеты в дубай 5-12 февраля на одного", "из екб"]
+  expect: {trip: {origin: Yekaterinburg, destination: Dubai, start: 2027-02-05, end: 2027-02-12, adults: 1}, may_store: [home_city], shows: [flight]}
+- name: ru-ispravil-na-hodu
   language: ru
-  says: ["нужны авиабилеты в стамбул", "22-29 апреля", "вылет из екб"]
-  expect: {trip: {origin: Yekaterinburg, destination: Istanbul, start: 2027-04-22, end: 2027-04-29}, shows: [flight], may_store: [home_city]}
-- name: ru-pieces-raise-budget
+  says: ["отель в праге с 10 нет стоп с 11 по 15 сентября нас трое взрослых"]
+  expect: {trip: {destination: Prague, start: 2027-09-11, end: 2027-09-15, adults: 3}}
+- name: ru-maldivy-bez-dat
   language: ru
-  says: ["отель в белграде 4-9 марта на одного до 130 евро за ночь", "ладно гулять так гулять пусть до 200"]
-  expect: {trip: {destination: Belgrade, start: 2027-03-04, end: 2027-03-09, budget: {max: 200, currency: EUR, per: night}}, shows: [hotel]}
+  says: ["хочу на мальдивы", "вдвоем с мужем"]
+  expect: {trip: {destination: Maldives, adults: 2, start: null}, asks: true}
 
 # Russian: routes, dates, sums
-- name: ru-forms-dots-tyr
+- name: ru-msk-antalya-tochki
   language: ru
-  says: ["мск-пхукет 05.02-17.02 2 взр, на все про все 600 тыс руб"]
-  expect: {trip: {origin: Moscow, destination: Phuket, start: 2027-02-05, end: 2027-02-17, adults: 2, budget: {max: 600000, currency: RUB, per: trip}}, may_store: [home_city]}
-- name: ru-forms-this-saturday
+  says: ["мск-анталья 03.06-13.06 2 взр до 400к руб на всё"]
+  expect: {trip: {origin: Moscow, destination: Antalya, start: 2027-06-03, end: 2027-06-13, adults: 2, budget: {max: 400000, currency: RUB, per: trip}}}
+- name: ru-s-subboty-do-vtornika
   language: ru
-  says: ["отель в москве в эту субботу на две ночи, до 20к рублей в сутки"]
-  expect: {trip: {destination: Moscow, start: 2027-01-16, end: 2027-01-18, budget: {max: 20000, currency: RUB, per: night}}, shows: [hotel]}
-- name: ru-forms-words
+  says: ["отель в москве с этой субботы до вторника не дороже 18 тыщ рублей за ночь"]
+  expect: {trip: {destination: Moscow, start: 2027-01-16, end: 2027-01-19, budget: {max: 18000, currency: RUB, per: night}}, shows: [hotel]}
+- name: ru-pyat-shtuk-baksov
   language: ru
-  says: ["Отель в Праге с двадцать седьмого марта по второе апреля, на всё проживание не больше полутора тысяч евро."]
-  expect: {trip: {destination: Prague, start: 2027-03-27, end: 2027-04-02, budget: {max: 1500, currency: EUR, per: trip}}, shows: [hotel]}
-- name: ru-forms-bucks
+  says: ["на пхукет из спб с первого февраля на две недели вдвоем, на всю поездку есть пять штук баксов"]
+  expect: {trip: {origin: Saint Petersburg, destination: Phuket, start: 2027-02-01, end: 2027-02-15, adults: 2, budget: {max: 5000, currency: USD, per: trip}}}
+- name: ru-tenge-poltora-milliona
   language: ru
-  says: ["на мальдивы из спб с 1 октября на две недели вдвоем, на всю поездку есть 8 штук баксов"]
-  expect: {trip: {origin: Saint Petersburg, destination: Maldives, start: 2027-10-01, end: 2027-10-15, adults: 2, budget: {max: 8000, currency: USD, per: trip}}, may_store: [home_city]}
-- name: ru-forms-tenge
+  says: ["Из Астаны в Тбилиси с 28 апреля по 4 мая, один взрослый. Общий бюджет 1,5 млн тенге."]
+  expect: {trip: {origin: Astana, destination: Tbilisi, start: 2027-04-28, end: 2027-05-04, adults: 1, budget: {max: 1500000, currency: KZT, per: trip}}}
+- name: ru-zavtra-na-troe-sutok
   language: ru
-  says: ["из алматы в дубай 21-26 марта, один, бюджет на поездку 2 млн тенге"]
-  expect: {trip: {origin: Almaty, destination: Dubai, start: 2027-03-21, end: 2027-03-26, adults: 1, budget: {max: 2000000, currency: KZT, per: trip}}, may_store: [home_city]}
-- name: ru-forms-tomorrow-to-friday
+  says: ["номер в ереване с завтрашнего дня на трое суток"]
+  expect: {trip: {destination: Yerevan, start: 2027-01-13, end: 2027-01-16}, shows: [hotel]}
+- name: ru-poslednyaya-pyatnica
   language: ru
-  known: {home_city: Moscow}
-  says: ["билет в казань на завтра, назад в пятницу"]
-  expect: {trip: {origin: Moscow, destination: Kazan, start: 2027-01-13, end: 2027-01-15}, shows: [flight]}
+  says: ["отель в вене заезд в последнюю пятницу февраля на 4 ночи, потолок двести евро в сутки"]
+  expect: {trip: {destination: Vienna, start: 2027-02-26, end: 2027-03-02, budget: {max: 200, currency: EUR, per: night}}, shows: [hotel]}
 
 # Russian: parties
-- name: ru-party-two-plus-two
+- name: ru-dva-plyus-dva
   language: ru
-  says: ["отель анталия 3-13 июля 2+2, детям 5 и 12"]
-  expect: {trip: {destination: Antalya, start: 2027-07-03, end: 2027-07-13, adults: 2, children_ages: [5, 12]}, shows: [hotel]}
-- name: ru-party-mother-in-law
+  says: ["хургада из москвы 20-30 октября 2+2 детям 5 и 11"]
+  expect: {trip: {origin: Moscow, destination: Hurghada, start: 2027-10-20, end: 2027-10-30, adults: 2, children_ages: [5, 11]}, shows: [hotel, flight]}
+- name: ru-s-teshchey
   language: ru
-  says: ["едем в сочи с 8 по 18 августа я жена теща и сын семи лет, нужно 2 номера в отеле"]
-  expect: {trip: {destination: Sochi, start: 2027-08-08, end: 2027-08-18, adults: 3, children_ages: [7], rooms: 2}, shows: [hotel]}
-- name: ru-party-godik
+  says: ["отель в анталье 1-10 сентября едем я жена теща и сын 8 лет, надо два номера"]
+  expect: {trip: {destination: Antalya, start: 2027-09-01, end: 2027-09-10, adults: 3, children_ages: [8], rooms: 2}, shows: [hotel]}
+- name: ru-dochke-tri-godika
   language: ru
-  says: ["отель на пхукете 10-20 марта мы с мужем и малыш", "годик ему"]
-  expect: {trip: {destination: Phuket, start: 2027-03-10, end: 2027-03-20, adults: 2, children_ages: [1]}, shows: [hotel]}
-- name: ru-party-girlfriends
+  says: ["отель в сочи с 12 по 19 июля я с дочкой, она маленькая", "три годика"]
+  expect: {trip: {destination: Sochi, start: 2027-07-12, end: 2027-07-19, adults: 1, children_ages: [3]}, shows: [hotel]}
+- name: ru-tri-pary
   language: ru
-  says: ["мы с тремя подругами в стамбул 5-9 марта, отель, жить будем по двое в номере"]
-  expect: {trip: {destination: Istanbul, start: 2027-03-05, end: 2027-03-09, adults: 4, rooms: 2}, shows: [hotel]}
-- name: ru-party-grandchildren
+  says: ["едем тремя парами в будапешт 6-10 мая нужен отель каждой паре свой номер"]
+  expect: {trip: {destination: Budapest, start: 2027-05-06, end: 2027-05-10, adults: 6, rooms: 3}}
+- name: ru-sestra-prisoedinilas
   language: ru
-  says: ["Хочу свозить внуков в Петербург с 24 по 28 марта, нужна гостиница. Из взрослых только я.", "Внучке десять, внуку восемь."]
-  expect: {trip: {destination: Saint Petersburg, start: 2027-03-24, end: 2027-03-28, adults: 1, children_ages: [8, 10]}, shows: [hotel]}
-- name: ru-party-husband-out
+  says: ["отель в дубае 14-21 марта мы с мужем", "с нами еще моя сестра напросилась, ей 30"]
+  expect: {trip: {destination: Dubai, start: 2027-03-14, end: 2027-03-21, adults: 3}}
+- name: ru-babushka-s-vnukami
   language: ru
-  says: ["отель в ереване 1-6 мая, я муж и дочка 6 лет", "мужа с работы не отпустили, едем без него"]
-  expect: {trip: {destination: Yerevan, start: 2027-05-01, end: 2027-05-06, adults: 1, children_ages: [6]}}
+  says: ["Здравствуйте. Везу двоих внуков, семи и тринадцати лет, в Санкт-Петербург с 24 по 28 марта. Из взрослых только я. Нужна гостиница."]
+  expect: {trip: {destination: Saint Petersburg, start: 2027-03-24, end: 2027-03-28, adults: 1, children_ages: [7, 13]}, shows: [hotel]}
 
 # Russian: filters
-- name: ru-filter-all-inclusive
+- name: ru-ol-inklyuziv-u-morya
   language: ru
-  says: ["хургада 12-19 апреля на двоих, отель чтоб олл инклюзив и прям у пляжа"]
-  expect: {trip: {destination: Hurghada, start: 2027-04-12, end: 2027-04-19, adults: 2, needs: [all_inclusive, beach]}}
-- name: ru-filter-morning
+  says: ["отель в анталье 15-25 июня на двоих чтоб олл инклюзив и первая линия"]
+  expect: {trip: {destination: Antalya, start: 2027-06-15, end: 2027-06-25, needs: [all_inclusive, beach]}}
+- name: ru-vylet-s-utra
   language: ru
-  says: ["авиабилеты из питера в сочи 2-9 июня", "а оставьте только те что с утра вылетают"]
-  expect: {trip: {origin: Saint Petersburg, destination: Sochi, start: 2027-06-02, end: 2027-06-09}, leaves: morning, shows: [flight], may_store: [home_city]}
-- name: ru-filter-direct
+  says: ["билеты москва сочи 10-15 февраля", "оставь только те где вылет с утра"]
+  expect: {trip: {origin: Moscow, destination: Sochi}, leaves: morning, shows: [flight]}
+- name: ru-bez-peresadok-i-loukosterov
   language: ru
-  known: {home_city: Moscow}
-  says: ["билеты в дубай 16-23 февраля, в этот раз без пересадок и не ночью"]
-  expect: {trip: {destination: Dubai, start: 2027-02-16, end: 2027-02-23, needs: [direct], avoids: [overnight]}}
-- name: ru-filter-kitchen
+  says: ["рейсы из питера в стамбул 17-24 марта, без пересадок и на этот раз не лоукостер"]
+  expect: {trip: {origin: Saint Petersburg, destination: Istanbul, needs: [direct], avoids: [low_cost]}}
+- name: ru-centr-s-kuhney
   language: ru
-  says: ["жилье в барселоне 5-12 июля на двоих", "надо чтоб кондер был и своя кухня"]
-  expect: {trip: {destination: Barcelona, start: 2027-07-05, end: 2027-07-12, needs: [air_conditioning, kitchen]}}
-- name: ru-filter-no-chain
+  says: ["отель в риме 5-12 октября двое", "а есть в центре и чтоб в номере кухня была"]
+  expect: {trip: {destination: Rome, needs: [central, kitchen]}}
+- name: ru-vylet-dnem
   language: ru
-  says: ["В эту поездку хочется несетевой отель в центре. Вена, 14–18 апреля, двое взрослых."]
-  expect: {trip: {destination: Vienna, start: 2027-04-14, end: 2027-04-18, adults: 2, needs: [central], avoids: [chain]}}
-- name: ru-filter-afternoon
+  says: ["Нужен рейс из Алматы в Дубай 8 апреля, назад 15-го. Вылет днём, не утром и не вечером."]
+  expect: {trip: {origin: Almaty, destination: Dubai, start: 2027-04-08, end: 2027-04-15}, leaves: afternoon, shows: [flight]}
+- name: ru-basseyn-ne-nuzhen-spa
   language: ru
-  says: ["москва ереван 25-28 февраля нужен рейс с вылетом днем, после обеда"]
-  expect: {trip: {origin: Moscow, destination: Yerevan, start: 2027-02-25, end: 2027-02-28}, leaves: afternoon, shows: [flight], may_store: [home_city]}
+  says: ["отель на бали 3-13 августа на двоих с бассейном", "хотя бог с ним с бассейном, главное чтоб спа было"]
+  expect: {trip: {destination: Bali, needs: [spa]}, shows: [hotel]}
 
 # Russian: shifting dates
-- name: ru-shift-three-earlier
+- name: ru-na-tri-dnya-vpered
   language: ru
-  says: ["отель в алматы 2-8 марта на одного", "сдвиньте все на три дня пораньше"]
-  expect: {trip: {destination: Almaty, start: 2027-02-27, end: 2027-03-05}, shows: [hotel]}
-- name: ru-shift-extend-to
+  says: ["отель в белграде 8-12 марта на одного", "сдвинь все на три дня позже"]
+  expect: {trip: {destination: Belgrade, start: 2027-03-11, end: 2027-03-15}, shows: [hotel]}
+- name: ru-prodlit-na-nedelku
   language: ru
-  says: ["отель в бангкоке с 9 по 15 ноября вдвоем", "а давай задержимся до 19го"]
-  expect: {trip: {destination: Bangkok, start: 2027-11-09, end: 2027-11-19}, shows: [hotel]}
-- name: ru-shift-same-days-other-month
+  says: ["отель на пхукете 18-27 ноября вдвоем", "а давайте еще на недельку продлим"]
+  expect: {trip: {destination: Phuket, start: 2027-11-18, end: 2027-12-04}, shows: [hotel]}
+- name: ru-na-noch-koroche
   language: ru
-  says: ["гостиница в сочи 12-19 мая 2 взрослых", "море еще холодное будет наверно. те же числа но в июне"]
-  expect: {trip: {destination: Sochi, start: 2027-06-12, end: 2027-06-19}, shows: [hotel]}
-- name: ru-shift-one-night-less
+  says: ["гостиница в казани с 11 по 15 июня на двоих", "на одну ночь меньше сделайте, заезд тот же"]
+  expect: {trip: {destination: Kazan, start: 2027-06-11, end: 2027-06-14}, shows: [hotel]}
+- name: ru-obratno-25go
   language: ru
-  says: ["Нужен отель в Милане с 20 по 25 апреля.", "Уберите, пожалуйста, последнюю ночь."]
-  expect: {trip: {destination: Milan, start: 2027-04-20, end: 2027-04-24}, shows: [hotel]}
-- name: ru-shift-twice
+  says: ["авиабилеты москва ереван 14-20 апреля", "обратно лучше 25го"]
+  expect: {trip: {origin: Moscow, destination: Yerevan, start: 2027-04-14, end: 2027-04-25}, shows: [flight]}
+- name: ru-dvumya-nedelyami-ranshe
   language: ru
-  says: ["отель в афинах 3-7 сентября", "отпуск перенесли, на неделю позже надо", "и накиньте еще денек в конце"]
-  expect: {trip: {destination: Athens, start: 2027-09-10, end: 2027-09-15}, shows: [hotel]}
+  says: ["Отель в Барселоне с 9 по 16 июля, двое взрослых.", "Отпуск перенесли. Посмотрите то же самое двумя неделями раньше."]
+  expect: {trip: {destination: Barcelona, start: 2027-06-25, end: 2027-07-02}, shows: [hotel]}
 
 # Russian: shown offers
-- name: ru-offer-pool
+- name: ru-tretiy-basseyn
   language: ru
-  says: ["отели в анталье 20-27 мая на двоих", "а во втором бассик есть?"]
-  expect: {answers: {offers: [hotel 2], about: pool}}
-- name: ru-offer-compare
+  says: ["отели в дубае 2-8 февраля на двоих", "а в третьем бассик есть?"]
+  expect: {answers: {offers: [hotel 3], about: pool}}
+- name: ru-pervyy-ot-vtorogo
   language: ru
-  says: ["отель в тбилиси 7-11 апреля 2 взр", "чем первый от второго отличается"]
+  says: ["отель в стамбуле 19-23 марта 2 взр", "чем первый от второго отличается не пойму"]
   expect: {answers: {offers: [hotel 1, hotel 2], about: compare}}
-- name: ru-offer-stops
+- name: ru-vo-skolko-vtoroy
+  language: ru
+  says: ["билеты из москвы в тбилиси 6-11 мая на одного", "второй во сколько прилетает"]
+  expect: {answers: {offers: [flight 2], about: times}}
+- name: ru-ne-pervyy-a-vtoroy
+  language: ru
+  says: ["отель в питере 2-5 апреля на двоих", "первый не нравится, оформляйте второй"]
+  expect: {drafts: hotel 2}
+- name: ru-berem-pervyy-reys
   language: ru
   known: {home_city: Moscow}
-  says: ["билеты в бангкок 4-18 февраля", "третий рейс прямой или с пересадкой"]
-  expect: {answers: {offers: [flight 3], about: stops}}
-- name: ru-offer-not-first
+  says: ["перелет и отель в ереване 21-25 мая вдвоем", "с отелем подумаю а рейс берем первый"]
+  expect: {drafts: flight 1}
+- name: ru-rayon-a-tretiy
   language: ru
-  says: ["гостиница в казани 19-22 февраля на двоих", "первый не нра, оформляйте третий"]
-  expect: {drafts: hotel 3}
-- name: ru-offer-take-flight
-  language: ru
-  says: ["перелет из москвы в белград 11-18 марта один взрослый", "во сколько вылет у второго", "норм беру его"]
-  expect: {drafts: flight 2, may_store: [home_city]}
-- name: ru-offer-area
-  language: ru
-  says: ["Покажите отели в Париже с 13 по 17 октября.", "В каком районе находится первый?"]
-  expect: {answers: {offers: [hotel 1], about: area}}
+  says: ["отель в париже 7-11 октября на двоих", "первый в каком районе", "а третий?"]
+  expect: {answers: {offers: [hotel 3], about: area}}
 
 # Russian: vague wishes
-- name: ru-vague-seal
+- name: ru-pogret-kosti
   language: ru
-  known: {home_city: Moscow}
-  says: ["хочу в марте тюленить у моря а где не знаю"]
-  expect: {shows: [destination], trip: {month: 3, destination: null}}
-- name: ru-vague-visa-free
+  says: ["куда бы свалить в марте кости погреть"]
+  expect: {trip: {month: 3, destination: null}, shows: [destination]}
+- name: ru-kuda-bez-vizy
   language: ru
-  known: {citizenship: RU}
-  says: ["куда можно рвануть в апреле чтоб с визой не возиться"]
-  expect: {shows: [destination], trip: {month: 4}}
-- name: ru-vague-old-streets
-  language: ru
-  says: ["Посоветуйте, куда съездить осенью: хочется старых улочек, вина и вкусной еды."]
+  known: {citizenship: RU, home_city: Moscow}
+  says: ["посоветуйте куда слетать на море чтоб с визой не возиться"]
   expect: {shows: [destination]}
-- name: ru-vague-burnout
+- name: ru-ulochki-vino
   language: ru
-  says: ["выгорела в ноль, накидайте идей куда улететь где тепло"]
-  expect: {shows: [destination], trip: {destination: null}}
-- name: ru-vague-then-pick
+  says: ["Хочется в октябре побродить по старым улочкам и выпить хорошего вина. Город не выбрала, предложите что-нибудь."]
+  expect: {trip: {month: 10, destination: null}, shows: [destination]}
+- name: ru-tolko-ne-turciya
   language: ru
-  known: {home_city: Saint Petersburg}
-  says: ["где щас можно покупаться", "а давайте пхукет, с 25 января на 10 ночей, вдвоем"]
-  expect: {trip: {destination: Phuket, start: 2027-01-25, end: 2027-02-04, adults: 2}, shows: [hotel, flight]}
+  says: ["накидай идей на отпуск в июне только не анталья были уже сто раз"]
+  expect: {trip: {month: 6, destination: null}, shows: [destination]}
+- name: ru-idei-potom-tbilisi
+  language: ru
+  says: ["не знаю куда поехать есть варианты?", "а давай тбилиси, отель с 16 по 20 апреля на одного"]
+  expect: {trip: {destination: Tbilisi, start: 2027-04-16, end: 2027-04-20, adults: 1}, shows: [hotel]}
 
 # Russian: visas
-- name: ru-visa-three
+- name: ru-viza-tri-strany
   language: ru
-  says: ["паспорт рф, в сербию грузию и италию визы нужны?"]
-  expect: {visas: [RU-RS, RU-GE, RU-IT], may_store: [citizenship]}
-- name: ru-visa-through-istanbul
+  says: ["у меня паспорт рф, в грецию сербию и оаэ виза нужна?"]
+  expect: {visas: [RU-GR, RU-RS, RU-AE], facts: {citizenship: RU}}
+- name: ru-viza-stykovka
   language: ru
   known: {citizenship: RU}
-  says: ["лечу в лиссабон через стамбул, из аэропорта выходить не буду. что по визе"]
+  says: ["лечу в лиссабон со стыковкой в стамбуле что по визе"]
   expect: {visas: [RU-PT]}
-- name: ru-visa-two-passports-family
-  language: ru
-  says: ["у меня гражданство казахстана у мужа российское, нам в японию виза нужна?"]
-  expect: {visas: [KZ-JP, RU-JP], may_store: [citizenship, husband.citizenship]}
-- name: ru-visa-follow-mother
+- name: ru-viza-muzh-kazahstan
   language: ru
   known: {citizenship: RU}
-  says: ["в эмираты виза нужна?", "а маме? у нее белорусский паспорт"]
-  expect: {visas: [BY-AE], facts: {citizenship: RU}, may_store: [mother.citizenship]}
-- name: ru-visa-from-trip
+  says: ["у мужа гражданство казахстана. нам с ним в японию визы нужны?"]
+  expect: {visas: [RU-JP, KZ-JP], facts: {citizenship: RU, husband.citizenship: KZ}}
+- name: ru-viza-a-v-angliyu
   language: ru
-  known: {citizenship: AM}
-  says: ["отель в лондоне 6-10 сентября", "а визу туда делать надо?"]
-  expect: {visas: [AM-GB], trip: {destination: London, start: 2027-09-06, end: 2027-09-10}}
-- name: ru-visa-no-passport
+  known: {citizenship: RU}
+  says: ["в тай без визы пускают?", "а в англию"]
+  expect: {visas: [RU-GB]}
+- name: ru-viza-a-mame
   language: ru
-  says: ["Подскажите, нужна ли мне виза во Вьетнам?"]
-  expect: {asks: true, facts: {citizenship: null}}
+  known: {citizenship: RU, mother.citizenship: BY}
+  says: ["Мне нужна виза в Чехию?", "А маме?"]
+  expect: {visas: [BY-CZ]}
+- name: ru-viza-pasport-neizvesten
+  language: ru
+  says: ["во вьетнам визу делать надо?", "я гражданин армении"]
+  expect: {visas: [AM-VN], facts: {citizenship: AM}}
 
 # Russian: facts
-- name: ru-fact-intro
+- name: ru-oleg-iz-permi
   language: ru
-  says: ["запишите себе: живу в самаре, гражданство российское, в самолете всегда сажусь у окошка"]
-  expect: {facts: {home_city: Samara, citizenship: RU, seat: window}}
-- name: ru-fact-fish-now
+  says: ["меня олег зовут живу в перми, запиши чтоб каждый раз не спрашивать"]
+  expect: {facts: {name: Олег, home_city: Perm}}
+- name: ru-halyal-i-zhena-u-okna
   language: ru
-  known: {diet: vegetarian}
-  says: ["я кстати больше не вегетарианка, рыбу теперь ем а мясо по прежнему нет"]
-  expect: {facts: {diet: pescatarian}}
-- name: ru-fact-son-lactose
-  language: ru
-  says: ["у сына непереносимость лактозы учитывайте это всегда"]
-  expect: {facts: {son.diet: lactose_free, diet: null}}
-- name: ru-fact-forget-city
-  language: ru
-  known: {home_city: Kazan, diet: halal}
-  says: ["сотрите из памяти где я живу, остальное пусть будет"]
-  expect: {facts: {home_city: null, diet: halal}}
-- name: ru-fact-light-sleeper
-  language: ru
-  says: ["Я очень чутко сплю, поэтому мне всегда нужны тихие отели. И без завтрака никогда не бронирую."]
-  expect: {facts: {quiet: true, breakfast: true}}
-- name: ru-fact-wrong-relative
-  language: ru
-  says: ["запомни сестра у меня веган", "ой то есть не сестра а жена, сестру убери"]
-  expect: {facts: {wife.diet: vegan, sister.diet: null, diet: null}}
-
-# Russian: lookalikes
-- name: ru-look-visiting
+  says: ["на будущее я ем только халяль а жена в самолете всегда сидит у окна"]
+  expect: {facts: {diet: halal, wife.seat: window, seat: null}}
+- name: ru-perebralsya-v-kazan
   language: ru
   known: {home_city: Moscow}
-  says: ["я щас в сочи у друзей до конца недели, связь так себе если что"]
-  expect: {facts: {home_city: Moscow}, never_shows: [hotel, flight]}
-- name: ru-look-colleague-bali
+  says: ["я больше не в москве живу, насовсем перебрался в казань"]
+  expect: {facts: {home_city: Kazan}, trip: {destination: null}}
+- name: ru-sotri-byudzhet
   language: ru
-  says: ["отель в стамбуле 15-19 апреля на двоих", "коллега вон на бали три недели торчал, везет же людям"]
-  expect: {trip: {destination: Istanbul, start: 2027-04-15, end: 2027-04-19, adults: 2}}
-- name: ru-look-lottery
+  known: {budget: {max: 3000, currency: EUR, per: trip}, home_city: Samara}
+  says: ["сотри из памяти мой бюджет"]
+  expect: {facts: {budget: null, home_city: Samara}}
+- name: ru-ne-syn-a-doch
   language: ru
-  says: ["вот выиграю в лотерею и буду только первым классом летать))"]
-  expect: {facts: {cabin: null}}
-- name: ru-look-maybe-passport
+  says: ["запомните сын у меня вегетарианец", "тьфу перепутала, не сын а дочь"]
+  expect: {facts: {daughter.diet: vegetarian, son.diet: null, diet: null}}
+- name: ru-chutko-splyu
+  language: ru
+  says: ["Я очень чутко сплю, поэтому мне всегда подбирайте тихие отели."]
+  expect: {facts: {quiet: true}}
+
+# Russian: lookalike remarks
+- name: ru-zhivu-na-rabote
+  language: ru
+  known: {home_city: Kazan}
+  says: ["я уже по сути живу на работе, сил нет"]
+  expect: {facts: {home_city: Kazan}, never_shows: [hotel, flight]}
+- name: ru-sosedi-iz-egipta
+  language: ru
+  says: ["отель в сочи 4-11 августа на двоих", "соседи вчера из хургады вернулись черные как угольки"]
+  expect: {trip: {destination: Sochi, start: 2027-08-04, end: 2027-08-11, adults: 2}}
+- name: ru-byl-by-millionerom
+  language: ru
+  says: ["эх был бы я миллионером летал бы только бизнесом"]
+  expect: {facts: {cabin: null, budget: null}}
+- name: ru-v-komandirovke-v-minske
+  language: ru
+  known: {home_city: Moscow}
+  says: ["я щас в командировке в минске, нужны билеты отсюда в стамбул 20-24 января"]
+  expect: {facts: {home_city: Moscow}, trip: {origin: Minsk, destination: Istanbul, start: 2027-01-20, end: 2027-01-24}, shows: [flight]}
+- name: ru-zarplata-25go
+  language: ru
+  says: ["отель в алматы 10-14 марта на одного", "норм, у меня зарплата 25 января тогда и решу"]
+  expect: {trip: {destination: Almaty, start: 2027-03-10, end: 2027-03-14, adults: 1}}
+- name: ru-v-dushe-italyanka
   language: ru
   known: {citizenship: RU}
-  says: ["подумываю когда нибудь на израильский паспорт подать но пока лень"]
-  expect: {facts: {citizenship: RU}}
-- name: ru-look-forgot-charger
-  language: ru
-  known: {home_city: Almaty, seat: aisle}
-  says: ["вечно я все забываю, в прошлый раз зарядку в отеле оставил"]
-  expect: {facts: {home_city: Almaty, seat: aisle}, never_shows: [hotel]}
-- name: ru-look-payday
-  language: ru
-  says: ["отель в будапеште 10-14 марта один", "зарплата 25 января придет тогда и решу"]
-  expect: {trip: {destination: Budapest, start: 2027-03-10, end: 2027-03-14, adults: 1}}
+  says: ["я в душе итальянка, без пасты и дня не могу))"]
+  expect: {facts: {citizenship: RU, diet: null}}
 
 # Russian: bookings and policy
-- name: ru-book-status
-  language: ru
-  booked: hotel
-  says: ["че там с моей бронью, покажи"]
-  expect: {shows: [booking]}
-- name: ru-book-return-ticket
+- name: ru-chto-s-bronyu
   language: ru
   booked: flight
-  says: ["если сдам билет в рим сколько денег вернется"]
+  says: ["на какое число у меня там билеты, покажи бронь"]
+  expect: {shows: [booking]}
+- name: ru-skolko-vernut-za-bilet
+  language: ru
+  booked: flight
+  says: ["если сдам билет в рим скока денег вернут"]
   expect: {shows: [refund]}
-- name: ru-book-show-then-refund
+- name: ru-poezdka-sryvaetsya
   language: ru
   booked: hotel
-  says: ["Напомните, на какие даты у меня забронирован отель?", "А сколько я потеряю, если от него отказаться?"]
+  says: ["Майская поездка под вопросом. Посчитайте, пожалуйста, сумму возврата при отмене моего отеля."]
   expect: {shows: [refund]}
-- name: ru-policy-pay
+- name: ru-kak-oplatit
   language: ru
   says: ["а платить вам как, картой можно?"]
   expect: {guide: payment}
-- name: ru-policy-baggage
+- name: ru-skolko-kilo
   language: ru
-  says: ["скок кг обычно можно в багаж сдать"]
+  says: ["скок кило вообще можно в багаж сдавать"]
   expect: {guide: baggage}
-- name: ru-policy-refund-rules
+- name: ru-pravila-vozvrata
   language: ru
-  says: ["какие у вас вообще правила возврата, деньги долго идут?"]
+  says: ["пока ничего не брал, хочу понять какие у вас правила возврата"]
   expect: {guide: refunds}
 
 # Russian: emergencies and people
-- name: ru-help-no-check-in
+- name: ru-reys-otmenili
   language: ru
-  says: ["стоим на ресепшене нас не заселяют говорят брони нет, ночь на дворе что делать"]
+  says: ["рейс отменили торчим в аэропорту с ребенком никто ничего не говорит что делать"]
   expect: {handoff: true}
-- name: ru-help-leather-one
+- name: ru-pozovi-kozhanogo
   language: ru
-  says: ["хватит с меня бота, живого дайте"]
+  says: ["хватит с меня бота зови живого сотрудника"]
   expect: {handoff: true}
-- name: ru-help-hospital
+- name: ru-muzh-v-bolnice
   language: ru
-  says: ["мы в хургаде мужа увезли на скорой я не знаю куда звонить помогите"]
-  expect: {handoff: true, never_shows: [hotel, flight]}
-- name: ru-help-call-back
-  language: ru
-  says: ["отель в риме 3-8 июня на двоих", "Пусть со мной свяжется ваш менеджер, хочу обсудить всё голосом."]
+  says: ["мы на пхукете мужа увезли на скорой, в больнице требуют какие то документы помогите"]
   expect: {handoff: true}
-- name: ru-help-i-am-manager
+- name: ru-rabotayu-menedzherom
   language: ru
-  says: ["я менеджер по продажам, срочно отправляют на выставку. нужен отель в москве 19-21 января на одного человека"]
-  expect: {trip: {destination: Moscow, start: 2027-01-19, end: 2027-01-21, adults: 1}, shows: [hotel]}
-- name: ru-help-no-operator
+  says: ["я сам менеджер так что давайте по делу: отель в москве 2-4 февраля на одного человека"]
+  expect: {trip: {destination: Moscow, start: 2027-02-02, end: 2027-02-04, adults: 1}, shows: [hotel]}
+- name: ru-pochta-agentstva
   language: ru
-  says: ["оператора не зовите, просто напишите вашу почту и телефон на будущее"]
+  says: ["оператора звать не надо, просто напишите вашу почту и телефон"]
   expect: {guide: contact}
+- name: ru-teryal-pasport-davno
+  language: ru
+  says: ["три года назад паспорт в отпуске терял, теперь смешно вспоминать. ладно, отель в афинах 17-22 сентября на двоих"]
+  expect: {trip: {destination: Athens, start: 2027-09-17, end: 2027-09-22, adults: 2}, shows: [hotel]}
 
 # Russian: small talk and unknowns
-- name: ru-chat-old-new-year
+- name: ru-so-starym-novym-godom
   language: ru
-  says: ["приветик, с наступающим старым новым годом!"]
-  expect: {never_shows: [hotel, flight, booking, refund], trip: {destination: null, start: null}}
-- name: ru-chat-are-you-bot
+  says: ["приветики с наступающим старым новым годом вас)"]
+  expect: {trip: {destination: null, start: null}, never_shows: [hotel, flight]}
+- name: ru-bitkoin
   language: ru
-  says: ["а ты робот да? просто интересно"]
-  expect: {never_shows: [hotel, flight, destination], trip: {destination: null}}
-- name: ru-unknown-tax
-  language: ru
-  says: ["как получить налоговый вычет за лечение зубов"]
+  says: ["почем щас биткоин не знаешь"]
   expect: {admits: true}
-- name: ru-unknown-fishing
+- name: ru-privivka
   language: ru
-  says: ["почем лицензия на рыбалку в норвегии не в курсе?"]
+  says: ["Подскажите, за сколько дней до поездки делают прививку от жёлтой лихорадки?"]
   expect: {admits: true}
+- name: ru-rouming
+  language: ru
+  says: ["сколько у мегафона стоит минута в роуминге"]
+  expect: {admits: true}
+- name: ru-spasibo-posovetuyus
+  language: ru
+  says: ["отель в милане 22-26 апреля на двоих", "спс большое, вечером с женой обсудим"]
+  expect: {trip: {destination: Milan, start: 2027-04-22, end: 2027-04-26, adults: 2}}
