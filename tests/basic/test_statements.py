@@ -23,6 +23,7 @@ from travel.agent.basic import statements
         ("тёща у нас вегетарианка", {"mother-in-law.diet": "vegetarian"}),
         ("запомни сестра у меня веган", {"sister.diet": "vegan"}),
         ("я больше не вегетарианка, рыбу теперь ем", {}),
+        ("у меня паспорт рф, в грецию сербию и оаэ виза нужна?", {"citizenship": "RU"}),
         ("I hate vegan food", {}),
         ("скоро веганом стану", {}),
         ("A short break in March, budget 800", {}),

@@ -137,6 +137,7 @@ def test_budgets(text, expected):
         ("я и три подружки", {"adults": 4}),
         ("me and my son (9), hubby is staying home", {"children_ages": [9]}),
         ("2 adults, the kids (5 and 8) are staying home", {"adults": 2}),
+        ("три года назад было, едем на двоих", {"adults": 2}),
         ("visiting my sister", {}),
     ],
 )

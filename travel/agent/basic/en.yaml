@@ -324,7 +324,7 @@ words:
   for_future: for future, in future, for the future, from now on, going forward, for next time
   that: =that, =it, =this
   lasting: always, never, usually, normally, every, =ever, in general, as a rule, whenever, only ever, =prefer, =hate, =love
-  left_behind: staying home, staying at home, staying with grand*, leaving the kids, =leaving them, left at home
+  left_behind: staying home, staying at home, staying with grand*, leaving the kids, =leaving them, left at home, staying at grand*, staying with my, staying with their
   cancels: cancel*, get back, money back, refund
   nothing: nothing, nowhere
   distress: =help, stuck, stranded, stolen, nicked, emergency, lost my passport, hospital, police

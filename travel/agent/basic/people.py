@@ -57,6 +57,8 @@ def party(text: str) -> dict[str, Any]:
 
 def revised(text: str, trip: Trip) -> dict[str, Any]:
     """The same, for a trip that has a party already, or that has asked for one."""
+    if has("drops_out", text) and says(r"@party_of\s+@count", text):  # "One of us left: it's 3"
+        text = regex(r"@count (?:of us|из нас)(?= \w)").sub("", text, count=1)
     found, named, adults = party(text), companions(text), trip.get("adults", 1)
     if trip.get("asked") == "ages" and (given := ages(text)):
         return {"children_ages": given if len(given) >= trip.get("ages_due", 0) else []}
@@ -141,7 +143,7 @@ def _ages(text: str) -> list[int]:
 
 def _children(text: str) -> tuple[list[Any], int]:
     """Their ages, with None for one that is not given; and how many turn out to be grown up."""
-    text = regex(r"@child(?:'?s)?\s+(?:club|free)").sub("", text)
+    text = regex(r"@child(?:'?s)?\s+(?:club|free)|@count\s+@years\s+(?:ago|назад)").sub("", text)
     text = regex(r"(\w+)(?=летн)").sub(lambda m: f"{m[1]} ", text)  # «Восьмилетнего»
     named = list(regex(r"(@count)\s+(?:\w+\s+)??@children|@child").finditer(text))
     aged = says(r"(?:\d\d?\s*(?:,|and|и)\s*)*@count[\s-]*@+years|@one_year", text)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import Any
 
 from memory.language import subjects
@@ -145,5 +146,5 @@ def _passports(clause: Clause) -> Found:
     is_national = ends_in_demonym and has("is", rest) and len(rest.split()) <= 4
     if has("passport", text) or continues or leads_up or is_national:
         heading = re.compile(r"(?i)\b(?:to|for|в|во|для)\s+(?:the\s+)?$")
-        held = (mention for mention in named if not heading.search(text[: mention.start]))
+        held = takewhile(lambda mention: not heading.search(text[: mention.start]), named)
         yield from (("citizenship", mention.country) for mention in held)
