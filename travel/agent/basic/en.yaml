@@ -45,6 +45,10 @@ replies:
   already_known: I have that already.
   not_kept: I could not save that. You can add it on [your memory page](/memory/).
   remember_it: "Shall I remember this for future trips? {facts}."
+  instead_of: "Yes, in place of note {number}"
+  drop_note: "End note {number}"
+  earlier_notes: "Earlier notes:\n\n{lines}"
+  note_ended: Does that end an earlier note? Each stands until you say so.
   note_it: I have saved nothing yet. Shall I keep that as a note, in your own words?
   ask_dates: "{place} it is. Which dates?"
   ask_city: "{place}: which city or resort, and when?"

@@ -2478,6 +2478,13 @@ tell: |
   husband got naturalised so he's american now
   these days i always want somewhere central
   same as before for me but my son's vegan now
+  I had surgery on my knee in Munich a few years ago
+  I had a heart operation last year
+  I once had a stroke on holiday
+  I had a stent put in back in 2019
+  I no longer want a room with a bath
+  I don't need early check-in any more
+  I no longer need an extra pillow
 
 aside: |
   my mate says flights are 150

@@ -7,7 +7,7 @@ from functools import partial
 from django.conf import settings
 
 from travel.agent import trip
-from travel.agent.basic import booked, borders, guides, planning, remembering, screen
+from travel.agent.basic import booked, borders, guides, notes, planning, remembering, screen
 from travel.agent.basic.clauses import pieces
 from travel.agent.basic.understanding import Request, understand
 from travel.agent.basic.words import has, negated, say, table, which
@@ -47,7 +47,7 @@ def answer(request: Request, caller: Caller, draft: Draft) -> None:
     if request.intent == "tell" and not stated and request.said.endswith("?"):
         return guides.answer(request, caller, draft)
     if request.intent == "tell" and not stated:
-        return remembering.offer_note(caller, draft)
+        return notes.offer(caller, draft)
     return HANDLERS.get(request.intent, _plan if request.intent else _guess)(request, caller, draft)
 
 

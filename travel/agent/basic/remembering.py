@@ -10,7 +10,7 @@ from memory.language import roots, subjects
 from memory.models import Fact, Message
 from memory.vocabulary import Prose
 from travel.agent import trip
-from travel.agent.basic import extractor, intents, statements, words
+from travel.agent.basic import extractor, intents, notes, statements, words
 from travel.agent.basic.clauses import is_question
 from travel.agent.basic.words import has, say
 from travel.agent.draft import Draft
@@ -19,7 +19,6 @@ from travel.agent.tools.base import Caller
 from travel.bookings import wording
 from travel.reference import places
 
-LISTED = 30
 SHARE_OF_WORDS = 0.6  # A memory is about a topic if it has this share of the topic's words.
 
 
@@ -44,6 +43,8 @@ def save(caller: Caller, draft: Draft, *, plans: bool = False) -> bool:
         confirm(
             running.run([running.Call("remember", call) for call in plain], caller, draft), draft
         )
+        if not (plans or doubtful):
+            notes.ask_if_overturned(caller, draft)
     if doubtful and not caller.message.private:
         keys = [(vocabulary.require(call["key"]), call) for call in doubtful]
         facts = "; ".join(
@@ -73,20 +74,6 @@ def confirm(outcomes: list[running.Outcome], draft: Draft) -> None:
         draft.paragraph(
             say("not_kept" if all(each.failed for each in outcomes) else "already_known")
         )
-
-
-def offer_note(caller: Caller, draft: Draft) -> None:
-    """It reads as something to remember, but as no fact that we have a key for."""
-    text = caller.message.text
-    if (
-        caller.message.private
-        or caller.message.withheld
-        or caller.message.redacted
-        or len(text) > 300
-    ):
-        return draft.paragraph(say("noted"))
-    note = {"key": "note", "value": text, "quote": text}
-    return ask_yes_or_no(say("note_it"), [("remember", note)], caller, draft)
 
 
 def ask_yes_or_no(question: str, calls: list[Any], caller: Caller, draft: Draft) -> None:
@@ -141,7 +128,7 @@ def forget(caller: Caller, draft: Draft, *, plans: bool = False) -> bool:
 def tell_all(caller: Caller, draft: Draft) -> None:
     if not Memory(caller.client).profile.enabled:
         return draft.paragraph(say("memory_off"))
-    lines = _lines(Memory(caller.client).facts()[:LISTED])
+    lines = _lines(Memory(caller.client).facts())
     lines += [f"- {each.text}{_by(each.kind)}" for each in Memory(caller.client).episodes()[:3]]
     return draft.paragraph(say("known", lines="\n".join(lines)) if lines else say("nothing_known"))
 

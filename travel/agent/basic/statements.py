@@ -83,11 +83,24 @@ def _in_clause(clause: Clause, sentence: str) -> Iterator[Statement]:
     for person, quote in people.items():
         yield from (Statement(*found, quote, person) for found in preferences.of_anyone(clause))
     if clause.personal and health.mentioned(clause.text):
-        yield Statement("health", clause.text, clause.text, clause.subject)
+        whole = _with_fragments(clause, sentence)
+        yield Statement("health", whole, whole, clause.subject)
     if clause.subject == subjects.SELF:
         yield from _home(clause.text)
         yield from _budget(clause, sentence)
         yield from (Statement(*found, clause.text) for found in preferences.of_the_client(clause))
+
+
+def _with_fragments(clause: Clause, sentence: str) -> str:
+    """The "and" in "has a nut and egg allergy" parts two clauses, but only one thing is said."""
+
+    def is_fragment(text: str) -> bool:
+        names_someone = subjects.FIRST_PERSON.search(text) or subjects.named_in(text)
+        return 0 < len(text.split()) <= 3 and not (names_someone or has("is|need|want", text))
+
+    before = [clause.previous] if clause.previous and is_fragment(clause.text) else []
+    after = [clause.following] if is_fragment(clause.following) else []
+    return _span(sentence, [*before, clause.text, *after])
 
 
 def _home(text: str) -> Iterator[Statement]:
