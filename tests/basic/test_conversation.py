@@ -294,3 +294,28 @@ def test_more_offers_break_no_wish_unless_those_are_asked_for(me):
 def test_a_question_about_the_rules_states_no_fact(me):
     me.tell("скок кг обычно можно в багаж сдавать")
     assert me.facts == {}
+
+
+@pytest.mark.parametrize(
+    ("said", "adults", "rooms"),
+    [
+        ("отель в Берлине 1-4 марта, я и двое коллег, каждому свой номер", 3, 3),
+        ("me and 3 colleagues, a room each, hotel in Rome 1-8 May", 4, 4),
+        ("me and my wife, hotel in Rome 1-8 May. the kids are staying with grandma", 2, 1),
+    ],
+)
+def test_the_party_is_those_who_go(me, said, adults, rooms):
+    me.say(said)
+    assert (me.trip["adults"], me.trip.get("rooms") or 1) == (adults, rooms)
+
+
+def test_a_window_of_time_is_no_seat_and_a_denied_emergency_calls_nobody(me):
+    me.say("I always have a narrow window to plan things")
+    me.say("not an emergency but I badly need a break")
+    assert not me.facts
+    assert not Conversation.objects.get().handoffs.exists()
+
+
+def test_we_is_everyone_whose_passport_was_just_given(me):
+    me.say("I am British and my wife is Russian")
+    assert visas(me.say("do we need visas for Spain?")) == ["GB-ES", "RU-ES"]

@@ -27,9 +27,12 @@ def ask(text: str, caller: Caller, draft: Draft) -> None:
         else SELF
     )
     named = [name for name, match in subjects.mentions(text) if _is_asked_about(text, match)]
-    everyone = (
-        [SELF, *subjects.named_in(text)] if has("asks_for_all", text) else named[:1] or [last]
-    )
+    everyone = named[:1] or [last]
+    if has("asks_for_all", text):
+        told = Memory(caller.client).facts().filter(key="citizenship").order_by("pk")
+        here = told.filter(source__message__conversation=caller.conversation)
+        others = subjects.named_in(text) or here.values_list("subject", flat=True)
+        everyone = list(dict.fromkeys([SELF, *others]))
     who = everyone[0]
     if not aims and not connections:
         aims = held.get("visa_for") or heading_for(caller)

@@ -331,6 +331,10 @@ words:
   left_behind: staying home, staying at home, staying with grand*, leaving the kids, =leaving them, left at home, staying at grand*, staying with my, staying with their
   cancels: cancel*, get back, money back, refund
   nothing: nothing, nowhere
+  all_is_well: no emergency, not an emergency, not urgent, nothing urgent
+  busy: at work, =busy, =working
+  no_seat: window of, window to, small window, short window, narrow window, tight window, time window, window shop*
+  room_each: a room each, own rooms, separate rooms, single rooms, their own room
   distress: =help, stuck, stranded, stolen, nicked, emergency, lost my passport, hospital, police
   old_dates: original dates, old dates, previous dates, first dates, dates as they were, =dates back
   hidden: hidden, hid, not fit, not match, anyway, filtered, left out, excluded, over budget
@@ -369,7 +373,7 @@ patterns:
   thousand: k, thousand, grand
   range: to, and
   adults: adult, adults, grown-ups, adlts, ad, a, grown ups, grownups
-  people: people, person, persons, guests, travellers, travelers, passengers, of us, pax, ppl, peeps, mates, friends, lads, girls, guys
+  people: people, person, persons, guests, travellers, travelers, passengers, of us, pax, ppl, peeps, mates, friends, colleagues, coworkers, lads, girls, guys
   party_of: for, party of, family of, group of, we are, we're, theres, there's, there are, make that, us, down to, up to us, we'll be, it's, its, there'll be
   child: child, children, kid, kids, kiddo, kiddos, toddler, baby, infant, son, sons, daughter, daughters, boy, boys, twins, teen, teens, teenager, teenagers, little one, little ones, grandson, granddaughter, little girl
   years: year old, years old, year-old, year olds, y.o, y/o, yo, yr, yrs, years

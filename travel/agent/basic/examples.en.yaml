@@ -449,6 +449,14 @@ plan: |
   my brother's tagging along as well now, he's 30
   my mum's tagging along now and she'll want her own room
   my friend is coming along too now
+  900 quid tops for the lot
+  we have 3k dollars for everything
+  2500 euros at the very most for the whole thing
+  we've got about 1200 pounds in total
+  can't get those days off, same again two weeks later
+  work said no to that week, try the week after
+  nothing urgent, just need a holiday badly
+  it's not an emergency, I just want a few days away
 
 explore: |
   somewhere warm
@@ -869,6 +877,8 @@ ask_offer: |
   i take it bags are extra on that one
   is the third ok for little ones
   wait how many stars was the first
+  would the second one refund me if I had to pull out
+  just curious, do I get my money back on the third if things change
 
 compare: |
   whats the difference between the first two
@@ -1853,6 +1863,8 @@ question: |
   can i fly after an operation?
   I'm ill, can I still fly?
   does a baby need a passport of their own
+  will it snow in prague on the 3rd of march
+  is it going to be sunny in rome next tuesday
 
 emergency: |
   my flight just got cancelled im at the airport

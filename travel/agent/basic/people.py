@@ -117,7 +117,8 @@ def companions(text: str) -> dict[str, int]:
         if joins or comes or match.start() == listed_to + 1 > 0:
             listed_to = match.end()
             stays = has("left_behind", " ".join(text[match.end() :].split()[:4]))
-            if subject not in YOUNG and not stays:
+            minds = has("left_behind", " ".join(text[: match.end()].split()[-4:]))
+            if subject not in YOUNG and not stays and not minds:
                 found[subject] = (
                     count(joins[1]) if joins and joins[1] else 1 + (subject == "parents")
                 )

@@ -70,7 +70,7 @@ def _diet(clause: Clause) -> Found:
 def _seat_and_cabin(clause: Clause) -> Found:
     text = re.split(r"(?i)\b(?:over|rather than|instead of|than|чем|вместо)\b", clause.text)[0]
     is_wish = clause.habitual or (not has("past", text) and (clause.standing or has("flies", text)))
-    if not is_wish or clause.refuses or has("dislike|room", text):
+    if not is_wish or clause.refuses or has("dislike|room|no_seat", text):
         return
     for key in ("seat", "cabin"):
         if named := wanted(key, text):

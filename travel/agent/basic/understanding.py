@@ -101,6 +101,7 @@ def _intent(request: Request, with_facts: str, trip: Trip) -> str:
         and scores["plan"] - max(scores["aside"], scores["bye"]) < LEAD
     )
     scores["emergency"] += 0.2 * has("distress", request.said)
+    scores["emergency"] *= not has("all_is_well", request.said)
     is_ahead = (
         request.trip.get("end") and "destination" in request.trip and says(r"\d", request.text)
     )
@@ -201,6 +202,8 @@ def _slots(request: Request, today: date, trip: Trip) -> None:
             request.wishes[name] = (
                 request.wishes.get(name, []) + value if isinstance(value, list) else value
             )
+    if has("room_each", text):
+        request.wishes["rooms"] = (trip | request.trip).get("adults", 1)
     if has("own_room", text) and "rooms" not in request.wishes and not says("@couples", text):
         request.wishes["rooms"] = trip.get("rooms", (trip.get("adults", 1) + 1) // 2) + 1
     if (airlines := names.airlines(text)) and not has("not|avoids", text):

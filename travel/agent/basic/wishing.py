@@ -54,7 +54,7 @@ def for_trip(clause: str) -> dict[str, Any]:
     found |= {name: number for name in ("stars", "rooms") if (number := counted(name, clause))}
     if not has("room", clause):
         found |= {key: named[0] for key in ("seat", "cabin") if (named := wanted(key, clause))}
-    if (hours := wanted("hours", clause)) and not has("greeting|breakfast", clause):
+    if (hours := wanted("hours", clause)) and not has("greeting|breakfast|busy", clause):
         found["returns" if has("way_back", clause) and not hours[1:] else "departs"] = hours[0]
         found |= (
             {"returns": max(hours, key=lambda h: find(f"hours.{h}", clause) or 0)}
