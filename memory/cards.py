@@ -10,6 +10,7 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from memory import recall
 from memory.extraction import reflection
 from memory.language import subjects
 from memory.models import Doubt, Episode, Fact, Message, Statement
@@ -57,6 +58,7 @@ def which_holds(doubt: Doubt) -> Card:
     )
 
 
+@recall.afterwards()
 @transaction.atomic
 def answer(reply: Message, card_id: str, choice: str) -> None:
     """`choice` is "forget" or "keep"; or for two facts, the id of one or "both"."""

@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass, field
 from decimal import Decimal
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from django.conf import settings
+from django.core.signals import setting_changed
+from django.dispatch import receiver
 
 
 class ModelSpec(NamedTuple):
@@ -19,9 +22,19 @@ class ModelSpec(NamedTuple):
 
 
 MODELS = {
-    "": ModelSpec("5", "25", "6.25", "0.50", 200_000),  # Unknown: assume dear, so caps still hold.
+    # An unknown model is counted as far dearer than any here, so that the caps still hold.
+    "": ModelSpec("25", "125", "31.25", "2.50", 200_000),
+    "claude-fable-5": ModelSpec("10", "50", "12.50", "1", 1_000_000),
+    "claude-mythos-5": ModelSpec("10", "50", "12.50", "1", 1_000_000),
+    "claude-opus-5": ModelSpec("5", "25", "6.25", "0.50", 1_000_000),
+    "claude-opus-5-5": ModelSpec("4", "20", "5", "0.20", 1_000_000),
+    "claude-opus-5-6": ModelSpec("4", "20", "5", "0.20", 1_000_000),
+    **{
+        f"claude-opus-4-{minor}": ModelSpec("5", "25", "6.25", "0.50", 200_000)
+        for minor in range(5, 9)
+    },
     "claude-sonnet-5": ModelSpec("2", "10", "2.50", "0.10", 1_000_000),
-    "claude-opus-5": ModelSpec("4", "20", "5", "0.20", 1_000_000),
+    "claude-sonnet-4": ModelSpec("3", "15", "3.75", "0.30", 200_000),
     "claude-haiku-5": ModelSpec("0.10", "0.50", "0.125", "0.01", 1_000_000),
     "claude-haiku-4": ModelSpec("1", "5", "1.25", "0.10", 200_000),
 }
@@ -64,8 +77,9 @@ class Options:
     # A client cap of 0 turns both caps off.
     CLIENT_DAILY_USD: Decimal = Decimal(5)
     SITE_DAILY_USD: Decimal = Decimal(100)
-    # Seconds of silence after which a call to the model is given up.
-    MODEL_TIMEOUT: int = 30
+    # Seconds of silence after which a call to the model is given up. While the model thinks, the
+    # API sends a ping about every 30.
+    MODEL_TIMEOUT: int = 70
     # By the start of a model's name; the longest match wins.
     MODELS: dict[str, ModelSpec] = field(default_factory=lambda: MODELS)
 
@@ -88,5 +102,11 @@ class Options:
         object.__setattr__(self, "CACHE", Path(self.CACHE))
 
 
+@cache
 def options() -> Options:
     return Options(**getattr(settings, "MEMORY", {}))
+
+
+@receiver(setting_changed)
+def _read_again(**kwargs: object) -> None:
+    options.cache_clear()

@@ -3,14 +3,13 @@
 from datetime import date
 
 from django.core.exceptions import ValidationError
-from django.db import transaction
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from memory import recall, signals
-from memory.models import Episode, EpisodeVersion, Profile
+from memory.models import Episode, EpisodeVersion
 from memory.privacy import tombstones
-from memory.privacy.gate import Refused, admit, clean_wording
+from memory.privacy.gate import Refused, admit, clean_wording, locked
 from memory.sources import Source
 from memory.vocabulary import Prose
 
@@ -27,8 +26,7 @@ def add(
 ) -> Episode | None:
     """Remember something that happened. The same text from the same message is stored once."""
     text = WORDING.clean(text)
-    with transaction.atomic():
-        profile = Profile.objects.lock(client_id)
+    with locked(client_id, text, source.quote) as profile:
         try:
             text = admit(profile, text)
         except Refused:
@@ -60,8 +58,9 @@ def add(
 def correct(
     episode: Episode, text: str, *, source: Source, importance: int, happened_on: date | None
 ) -> None:
-    with transaction.atomic():
-        text = admit(Profile.objects.lock(episode.client_id), WORDING.clean(text))
+    text = WORDING.clean(text)
+    with locked(episode.client_id, text) as profile:
+        text = admit(profile, text)
         episode.refresh_from_db()
         if (text, importance, happened_on) == (
             episode.text,
@@ -85,8 +84,7 @@ def merge(repeat: Episode, *, into: Episode) -> None:
 
 def undo(episode: Episode) -> None:
     """Take back the last thing done to an episode: its merge, or else its latest correction."""
-    with transaction.atomic():
-        Profile.objects.lock(episode.client_id)
+    with locked(episode.client_id):
         episode.refresh_from_db()
         if episode.merged_into_id:
             episode.merged_into, episode.unmergeable = None, True

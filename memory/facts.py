@@ -10,18 +10,17 @@ from datetime import datetime
 from typing import Any
 
 from django.core.exceptions import ValidationError
-from django.db import transaction
 from django.db.models import F
 from django.utils.translation import gettext as _
 
 from memory import recall, signals, vocabulary
 from memory.language import subjects
 from memory.language.text import storable
-from memory.models import Fact, Message, Profile, Statement
+from memory.models import Fact, Message, Statement
 from memory.privacy import scrubbing, tombstones
 from memory.privacy.blanking import span_of
 from memory.privacy.clues import Clues
-from memory.privacy.gate import Barred, Refused, admit, clean_wording
+from memory.privacy.gate import Barred, Refused, admit, clean_wording, locked
 from memory.sources import Source
 
 
@@ -49,10 +48,9 @@ def state(
     if value is not None or definition.many or not retracts:
         value = definition.kind.clean(value)
 
-    with transaction.atomic():
-        profile = Profile.objects.lock(client_id)
+    is_prose = isinstance(definition.kind, vocabulary.Prose)
+    with locked(client_id, source.quote, text, value if is_prose and value else "") as profile:
         subject = admit(profile, subject, prose=False)
-        is_prose = isinstance(definition.kind, vocabulary.Prose)
         value = admit(profile, value, sensitive=definition.sensitive, prose=is_prose)
         slot = {"client_id": client_id, "subject": subject, "key": key, "item": item_of(key, value)}
         is_barred = _is_barred(slot, value, source)
@@ -109,8 +107,7 @@ def correct(fact: Fact, value: Any, *, source: Source, **details: Any) -> Fact |
 
 def retract(fact: Fact, *, source: Source, in_favour_of: Fact | None = None) -> Statement:
     """End a fact, which stays as history."""
-    with transaction.atomic():
-        profile = Profile.objects.lock(fact.client_id)
+    with locked(fact.client_id, source.quote) as profile:
         if source.message and tombstones.barring(fact.slot, source):
             raise Barred(_("This has since been forgotten or undone."))
         details = {
@@ -136,8 +133,7 @@ def ending(fact: Fact) -> Statement | None:
 
 def undo(statement: Statement) -> None:
     """Take back one statement as if it was never made, so that what it ended returns."""
-    with transaction.atomic():
-        Profile.objects.lock(statement.client_id)
+    with locked(statement.client_id):
         if message := Message.objects.filter(pk=statement.message_id or 0).first():
             tombstones.bar_message(statement)
             scrubbing.settle_cards(

@@ -81,6 +81,7 @@ def _follow(message: Message, reply: Message) -> None:
     """Index the pair and summarise. A conversation that ended meanwhile is now extracted."""
     conversation = Conversation.objects.filter(pk=reply.conversation_id)
     conversation.update(active_at=reply.said_at)
-    enqueue("memory.tasks.conversations.digest_turn", reply.conversation_id, [message.pk, reply.pk])
+    digest, pair = "memory.tasks.conversations.digest_turn", [message.pk, reply.pk]
+    enqueue(digest, reply.conversation_id, pair, owner=reply.client_id)  # Extraction makes it good.
     if ended := conversation.exclude(status=Conversation.Status.OPEN).first():
         schedule.request(ended)

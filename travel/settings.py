@@ -10,7 +10,7 @@ from django.conf import global_settings
 from django.core.exceptions import ImproperlyConfigured
 
 from memory.conf import Budget, Options
-from memory.jobs import SCHEDULE
+from memory.jobs import SCHEDULE, every
 from travel import env
 
 PACKAGE = Path(__file__).resolve().parent
@@ -55,7 +55,7 @@ MEMORY = {
     "PROCEDURES": (ASSETS / "procedures", *env.folders("WAYMARK_PROCEDURES")),
     "LEXICON": [PACKAGE / "agent" / name for name in ("lexicon.yaml", "health_examples.yaml")],
     "EXTRACTOR": "travel.agent.basic.extractor.extract",
-    "MODEL_TIMEOUT": env.integer("WAYMARK_MODEL_TIMEOUT", 30),
+    "MODEL_TIMEOUT": env.integer("WAYMARK_MODEL_TIMEOUT", Options.MODEL_TIMEOUT),
     "BUDGET": Budget(total=env.integer("WAYMARK_PROMPT_TOKENS", Budget.total)),
     "WHOLE_KNOWLEDGE_TOKENS": env.integer("WAYMARK_WHOLE_KNOWLEDGE_TOKENS", 0),
     "RETENTION_DAYS": env.integer("WAYMARK_RETENTION_DAYS", 30),
@@ -80,6 +80,7 @@ INSTALLED_APPS = [
     "travel.chat",
     "travel.bookings",
     "travel.handoff",
+    "travel.outbox",
     "travel.evaluation",
     "travel.operations",
     "travel.reference",
@@ -197,6 +198,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("MinimumLength", "CommonPassword", "NumericPassword")
 ]
+ACCOUNT_ADAPTER = "travel.outbox.accounts.Adapter"
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*", "password2*"]
 ACCOUNT_EMAIL_VERIFICATION = "none"
@@ -230,10 +232,12 @@ CELERY_TASK_ROUTES = {
     "travel.chat.tasks.answer": {"queue": "turns"},
     "travel.bookings.tasks.advance": {"queue": "turns"},  # It too waits on the network.
 }
-CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+# No limit, or a backlog would keep turns from being fetched. On the command line, 0 means unset.
+CELERY_WORKER_PREFETCH_MULTIPLIER = 0
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, object]] = {
-    "chat-rescue": {"task": "travel.chat.tasks.rescue", "schedule": 5},
-    "bookings-sweep": {"task": "travel.bookings.tasks.sweep", "schedule": 10},
-    "bookings-heartbeat": {"task": "travel.bookings.tasks.beat", "schedule": 60},
+    "chat-rescue": every(5, "travel.chat.tasks.rescue"),
+    "bookings-sweep": every(5, "travel.bookings.tasks.sweep"),
+    "bookings-heartbeat": every(60, "travel.bookings.tasks.beat"),
+    "outbox-sweep": every(5, "travel.outbox.tasks.sweep"),
     **SCHEDULE,
 }

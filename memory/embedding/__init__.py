@@ -2,20 +2,25 @@
 
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 import numpy as np
 
 from memory.conf import options
 from memory.embedding.conversion import DIMENSIONS, EncoderError, fetch_encoder
 from memory.embedding.encoder import LANES, MAX_TOKENS, Reading, encoder
+from memory.jobs import release_connection
 from memory.language.text import sentences
 
 __all__ = [
     "DIMENSIONS", "MAX_TOKENS", "EncoderError", "Reading", "embed", "embed_query", "encoder_name",
-    "fetch_encoder", "passages", "read", "read_query", "token_count",
+    "fetch_encoder", "once", "passages", "read", "read_query", "token_count",
 ]  # fmt: skip
 
 BATCH = 6
+
+_known: ContextVar[dict[str, Reading]] = ContextVar("known")
 
 
 def encoder_name() -> str:
@@ -23,8 +28,26 @@ def encoder_name() -> str:
     return options().ENCODER
 
 
+@contextmanager
+def once() -> Iterator[None]:
+    """Inside this, a text is embedded only the first time. Nothing is kept afterwards."""
+    token = _known.set(_known.get({}))
+    try:
+        yield
+    finally:
+        _known.reset(token)
+
+
 def read(texts: Sequence[str]) -> Iterator[tuple[int, Reading]]:
     """Each text's position and reading, in no set order. See `passages` for long texts."""
+    if (known := _known.get(None)) is None:
+        return _read(texts)
+    new = [text for text in dict.fromkeys(texts) if text not in known]
+    known |= {new[row]: reading for row, reading in _read(new)}
+    return enumerate(known[text] for text in texts)
+
+
+def _read(texts: Sequence[str]) -> Iterator[tuple[int, Reading]]:
     if len(texts) <= BATCH:
         yield from enumerate(encoder().read(list(texts)) if texts else [])
         return
@@ -35,6 +58,7 @@ def read(texts: Sequence[str]) -> Iterator[tuple[int, Reading]]:
     # A batch is padded to its longest text, so texts of a like length go together.
     order = sorted(range(len(texts)), key=lambda row: -len(texts[row]))
     batches = [order[start : start + BATCH] for start in range(0, len(order), BATCH)]
+    release_connection()
     with ThreadPoolExecutor(LANES) as lanes:
         for batch in lanes.map(read_batch, batches):
             yield from batch

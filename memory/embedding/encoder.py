@@ -58,11 +58,14 @@ class Encoder:
         self.tokenizer = tokenizer.compile()
         self._folder = folder
         self._prompt = self._load()
+        self._loading_bulk = threading.Lock()
 
     def read(self, texts: list[str], *, bulk: bool = False) -> list[Reading]:
         batch = [self.tokenizer.encode(text).ids for text in texts]
-        with _loading:
-            transformer = self._bulk if bulk else self._prompt
+        transformer = self._prompt
+        if bulk:
+            with self._loading_bulk:
+                transformer = self._bulk
         padded = np.array(transformer.forward_batch(batch).last_hidden_state)
         states = [rows[: len(ids)] for ids, rows in zip(batch, padded, strict=True)]
         return [

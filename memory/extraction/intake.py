@@ -4,6 +4,7 @@ Extraction and the `remember` tool both come this way.
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime, time, timedelta
 
 from django.core.exceptions import ValidationError
@@ -16,7 +17,7 @@ from memory.language import subjects
 from memory.language.text import overlap, sentences
 from memory.models import Episode, Fact, Message, Profile, Statement
 from memory.privacy.blanking import span_of
-from memory.privacy.gate import Barred, Refused
+from memory.privacy.gate import Barred, Refused, clean_wording
 from memory.sources import Source
 
 Stored = Statement | Episode
@@ -73,6 +74,21 @@ class Intake:
         if proposal.action == "retract":
             return self._retraction(proposal, message, source)
         return self._statement(proposal, message, source, repeats)
+
+    def rehearse(self, proposal: Proposal) -> None:
+        """Read the texts that `accept` will judge by their meaning. It stores nothing."""
+        if not (found := checks.locate(proposal.quote, self.messages)):
+            return
+        message, quote = found
+        for text in (quote, proposal.content, proposal.value):
+            clean_wording(self.profile, text)
+        with suppress(ValidationError):
+            claim = proposal.content
+            if proposal.type == "fact":
+                kind = vocabulary.require(proposal.key or vocabulary.NOTE.name).kind
+                old = proposal.action == "retract" and self.live_fact(proposal.replaces)
+                claim += f" {old.shown if old else kind.show(kind.clean(proposal.value or claim))}"
+            self._require_support(claim, message, Source.said(message, quote))
 
     def live_fact(self, pk: int) -> Fact | None:
         return Fact.objects.filter(client=self.profile.pk, pk=pk).live().first()

@@ -2,70 +2,100 @@
 
 import logging
 from datetime import timedelta
+from functools import partial
 from itertools import takewhile
 
-from django.db import OperationalError, transaction
-from django.utils import timezone
+from django.db import transaction
+from django.db.models import F
 from django.utils.module_loading import import_string
 
-from memory import llm, recall, vocabulary
+from memory import due, jobs, llm, recall, vocabulary
 from memory.conf import options
 from memory.extraction import checks, proposals, schedule
 from memory.extraction.schema import Extraction
 from memory.llm import prompts, tokens
-from memory.models import Conversation, Fact, Message, Profile
-from memory.privacy import health
+from memory.models import Conversation, Episode, Fact, Message, Profile
+from memory.privacy import gate, health
 
 logger = logging.getLogger(__name__)
 
 BATCH_TOKENS = 8000
 ATTEMPTS = 3
+TIMEOUTS = 4
 REPLY_TOKENS = 800  # Of each of the agent's replies, with what it showed.
 EARLIER = 4  # Messages that were read before, shown again so that an answer has its question.
 WAIT_FOR_MODEL = timedelta(seconds=30)
 
 
 def run(conversation_id: int) -> None:
-    if not schedule.claim(conversation_id):
+    """A worker reads one batch and then queues the next, so that other clients get their turn."""
+    if not (lease := schedule.EXTRACTION.take(conversation_id)):
         return
-    row = Conversation.objects.filter(pk=conversation_id)
-    try:
-        while _step(conversation_id):
-            row.update(extraction_due_at=timezone.now() + schedule.LEASE)
-    except llm.Unavailable as error:
+    with lease:
+        try:
+            _read_on(lease)
+        except llm.Unavailable as error:
+            _wait_for_model(lease, error)
+        except llm.BadReply as error:
+            logger.warning("Extraction of conversation %s failed: %s", conversation_id, error.kind)
+            cause = f"The model's reply was unusable {ATTEMPTS} times ({error.kind})."
+            lease.finish(extraction_error=cause)
+        except due.DATABASE_AWAY:
+            due.persistently(lease.again)
+        except Exception as error:  # A bug would repeat, and pay for a call each time.
+            lease.finish(extraction_error=f"Failed ({type(error).__name__}).")
+            raise
+
+
+def _read_on(lease: due.Lease) -> None:
+    # Any memory whose worker died between storing it and indexing it.
+    owner = Conversation.objects.filter(pk=lease.pk).values("client")
+    unindexed = {"client__in": owner, "entries": None}
+    recall.index(Fact.objects.filter(**unindexed).live())
+    recall.index(Episode.objects.filter(**unindexed, merged_into=None))
+
+    has_read = False
+    while work := _take_batch(lease):
+        conversation, batch, profile = work
+        if has_read and jobs.has_worker():
+            if lease.again():
+                schedule.EXTRACTION.queue(conversation.pk, profile.pk)
+            return
+        _extract(conversation, batch, profile)
+        has_read = True
+
+
+def _wait_for_model(lease: due.Lease, error: llm.Unavailable) -> None:
+    """An outage costs nothing, and is waited out. A call that times out is paid for each time."""
+    row = Conversation.objects.filter(pk=lease.pk)
+    if error.is_paid_for:
+        row.update(extraction_timeouts=F("extraction_timeouts") + 1)
+    if row.filter(extraction_timeouts__gte=TIMEOUTS).exists():
+        lease.finish(extraction_error=f"The model did not finish {TIMEOUTS} times ({error.kind}).")
+    else:
         wait = WAIT_FOR_MODEL if error.retryable else 10 * WAIT_FOR_MODEL
-        row.update(
-            extraction_due_at=timezone.now() + wait,
-            extraction_error=f"Waiting for the model ({error.kind}).",
-        )
-    except llm.BadReply as error:
-        logger.warning("Extraction of conversation %s failed: %s", conversation_id, error.kind)
-        row.update(
-            extraction_due_at=None,
-            extraction_error=f"The model's reply was unusable {ATTEMPTS} times ({error.kind}).",
-        )
-    except OperationalError:
-        raise  # The database is away. The lease runs out, and the job falls due again.
-    except Exception as error:  # A bug would repeat, and pay for a call each time.
-        row.update(extraction_due_at=None, extraction_error=f"Failed ({type(error).__name__}).")
-        raise
+        lease.again(wait, extraction_error=f"Waiting for the model ({error.kind}).")
 
 
-def _step(conversation_id: int) -> bool:
-    """Extract one batch. Returns whether to go on."""
+def _take_batch(lease: due.Lease) -> tuple[Conversation, list[Message], Profile] | None:
+    """The next messages to read. If there are none, the job is finished."""
+    row = Conversation.objects.filter(pk=lease.pk)
     with transaction.atomic():
-        owner = Conversation.objects.filter(pk=conversation_id).values_list("client", flat=True)
-        if not (client_id := owner.first()):
-            return False
+        if not (client_id := row.values_list("client", flat=True).first()):
+            return None
         profile = Profile.objects.lock(client_id)
-        conversation = Conversation.objects.filter(pk=conversation_id).first()
-        if conversation is None:
-            return False
-        batch = _next_batch(conversation)
-        if not batch:
-            _finish(conversation)
-            return False
+        if not (conversation := row.first()):
+            return None
+        if batch := _next_batch(conversation):
+            return conversation, batch, profile
+        lease.finish(extraction_error="")
+        if not conversation.messages.filter(pending=True).exists():  # Else that reply asks again.
+            ended = row.filter(status=Conversation.Status.ENDED)
+            ended.update(status=Conversation.Status.REMEMBERED)
+    return None
 
+
+def _extract(conversation: Conversation, batch: list[Message], profile: Profile) -> None:
     # Most were indexed after their turn. This finds imports, and any whose task was lost.
     unindexed = set(conversation.messages.filter(pk__in=[each.pk for each in batch], entries=None))
     health.screen(each for each in batch if each in unindexed)
@@ -73,23 +103,21 @@ def _step(conversation_id: int) -> bool:
     usable = [message for message in batch if profile.enabled and not message.private]
     extraction = _propose(conversation, usable, profile)
 
-    with transaction.atomic():
-        current = Profile.objects.lock(client_id)
-        row = Conversation.objects.filter(
-            pk=conversation_id, extracted_to=conversation.extracted_to
-        )
+    judge = partial(proposals.rehearse, extraction, usable) if extraction else None
+    with gate.locked(profile.pk, rehearsal=judge) as current:
+        row = Conversation.objects.filter(pk=conversation.pk)
+        unread = row.filter(extracted_to=conversation.extracted_to)
         # If something was forgotten meanwhile, or another worker was quicker, read again.
-        if current.revision == profile.revision and row.exists():
+        if current.revision == profile.revision and unread.exists():
             # The client may have pressed Undo while the model was reading.
             usable = list(conversation.messages.filter(pk__in=[each.pk for each in usable]))
-            row.update(extracted_to=batch[-1].pk)
+            row.update(extracted_to=batch[-1].pk, extraction_timeouts=0)
             if extraction and current.enabled:
-                Conversation.objects.filter(pk=conversation_id).update(
+                row.update(
                     summary=proposals.accept_all(extraction, usable, current)
                     or conversation.summary,
                     extracted_without_model=not llm.available(),
                 )
-    return True
 
 
 def _next_batch(conversation: Conversation) -> list[Message]:
@@ -102,13 +130,6 @@ def _next_batch(conversation: Conversation) -> list[Message]:
             break
         batch.append(message)
     return batch
-
-
-def _finish(conversation: Conversation) -> None:
-    row = Conversation.objects.filter(pk=conversation.pk)
-    row.update(extraction_due_at=None, extraction_error="")
-    if not conversation.messages.filter(pending=True).exists():  # Else that reply asks again.
-        row.filter(status=Conversation.Status.ENDED).update(status=Conversation.Status.REMEMBERED)
 
 
 def _propose(

@@ -19,6 +19,14 @@ logger = logging.getLogger(__name__)
 EPISODES = 3  # Of one batch. A standing wish is never capped.
 
 
+def rehearse(extraction: Extraction, messages: list[Message], profile: Profile) -> None:
+    """Read the texts that `accept_all` will judge by their meaning. It stores nothing."""
+    intake = Intake(messages, profile)
+    clean_wording(profile, extraction.summary)
+    for proposal in extraction.extracted_memories:
+        intake.rehearse(proposal)
+
+
 def accept_all(extraction: Extraction, messages: list[Message], profile: Profile) -> str:
     """Store every fact and the best few episodes. Returns the summary as it may be kept."""
     unconsented = _withhold_health(extraction.extracted_memories, messages, profile)

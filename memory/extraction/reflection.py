@@ -10,10 +10,11 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from memory import episodes, facts, llm, vocabulary
+from memory import episodes, facts, llm, recall, vocabulary
 from memory.extraction.schema import Finding, Reflection
 from memory.llm import prompts
 from memory.models import Doubt, Episode, Fact, Profile, Statement
+from memory.privacy.gate import locked
 from memory.sources import Source
 
 logger = logging.getLogger(__name__)
@@ -58,8 +59,7 @@ def reflect(client_id: int) -> None:
         client_id=client_id,
     )
     shown = {each.pk: each.text for each in told}
-    with transaction.atomic():
-        Profile.objects.lock(client_id)
+    with locked(client_id):
         for finding in reflection.findings:
             if finding.type == "fact":
                 _on_facts(finding, client_id)
@@ -67,6 +67,7 @@ def reflect(client_id: int) -> None:
                 _on_episodes(finding, shown)
 
 
+@recall.afterwards()
 @transaction.atomic
 def settle(doubt: Doubt, keep: Fact | None) -> None:
     """The client's answer: which of the two holds, or with None, that both do."""

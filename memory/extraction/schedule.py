@@ -1,50 +1,45 @@
-"""When extraction runs. The due time is a column, so a lost task is found by the next sweep."""
-
-from datetime import timedelta
+"""When a conversation is read in the background: for extraction, or again for recall."""
 
 from django.db import transaction
 from django.db.models.functions import Least
 from django.utils import timezone
 
-from memory.jobs import enqueue
+from memory.due import Work
 from memory.models import Conversation
 
-LEASE = timedelta(seconds=100)
+EXTRACTION = Work(
+    Conversation.objects.all(), "memory.tasks.conversations.extract", "extraction_due_at"
+)
+SCREENING = Work(
+    Conversation.objects.all(), "memory.tasks.conversations.screen", "screening_due_at"
+)
 
 
 def request(conversation: Conversation) -> None:
     Conversation.objects.filter(pk=conversation.pk).update(extraction_due_at=timezone.now())
-    _queue(conversation.pk)
+    EXTRACTION.queue(conversation.pk, conversation.client_id)
 
 
 def retry(conversation: Conversation) -> None:
-    Conversation.objects.filter(pk=conversation.pk).update(extraction_error="")
+    row = Conversation.objects.filter(pk=conversation.pk)
+    row.update(extraction_error="", extraction_timeouts=0)
     request(conversation)
 
 
 @transaction.atomic
 def reread(conversation: Conversation, *, since: int = 1) -> None:
     """Extract again from that message on. What is already stored is not stored twice."""
-    Conversation.objects.filter(pk=conversation.pk).update(
-        extracted_to=Least("extracted_to", since - 1), extraction_error=""
-    )
-    remembered = Conversation.objects.filter(pk=conversation.pk, status="remembered")
-    remembered.update(status=Conversation.Status.ENDED)
-    request(conversation)
+    row = Conversation.objects.filter(pk=conversation.pk)
+    row.update(extracted_to=Least("extracted_to", since - 1))
+    row.filter(status=Conversation.Status.REMEMBERED).update(status=Conversation.Status.ENDED)
+    retry(conversation)
 
 
-def claim(conversation_id: int) -> bool:
-    """Push the due time out. If this worker dies, the job falls due again by itself."""
-    now = timezone.now()
-    due = Conversation.objects.filter(pk=conversation_id, extraction_due_at__lte=now)
-    return bool(due.update(extraction_due_at=now + LEASE))
+def request_screening(conversation: Conversation) -> None:
+    Conversation.objects.filter(pk=conversation.pk).update(screening_due_at=timezone.now())
+    SCREENING.queue(conversation.pk, conversation.client_id)
 
 
 def queue_overdue() -> None:
-    overdue = Conversation.objects.filter(extraction_due_at__lte=timezone.now())
-    for pk in overdue.order_by("extraction_due_at").values_list("pk", flat=True)[:100]:
-        _queue(pk)
-
-
-def _queue(conversation_id: int) -> None:
-    enqueue("memory.tasks.conversations.extract", conversation_id)
+    EXTRACTION.sweep()
+    SCREENING.sweep()

@@ -7,8 +7,6 @@ turn would change the prompt's prefix every turn, and nothing after the facts wo
 import logging
 from itertools import takewhile
 
-from django.db import transaction
-
 from memory import llm
 from memory.conf import options
 from memory.extraction import schedule
@@ -16,6 +14,7 @@ from memory.language.text import is_small_talk, storable
 from memory.llm import prompts, tokens
 from memory.models import Conversation, Message, Profile
 from memory.privacy import health
+from memory.privacy.gate import locked
 from memory.privacy.tombstones import Forgotten
 
 logger = logging.getLogger(__name__)
@@ -44,8 +43,7 @@ def fold(conversation_id: int) -> None:
         logger.warning("Conversation %s was not summarised: %s", conversation_id, error.kind)
         return
 
-    with transaction.atomic():
-        profile = Profile.objects.lock(conversation.client_id)
+    with locked(conversation.client_id, summary) as profile:
         summary = Forgotten(profile.pk, conversation.started_at).blank_names(storable(summary))
         if not profile.health_consent:
             summary = health.without(summary)

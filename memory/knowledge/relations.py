@@ -78,7 +78,9 @@ def _ask(part: str) -> Findings:
     for _attempt in range(2):
         try:
             return llm.structured(Findings, purpose="graph", **request)
-        except llm.BadReply as error:
+        except llm.ModelError as error:
+            if not error.is_paid_for:
+                raise
             logger.warning("A part of a document could not be read for the graph: %s", error.kind)
     return Findings(entities=[], relations=[])
 

@@ -1,40 +1,44 @@
-"""When a document's background work runs. The due time is a column, so none is ever lost."""
+"""A document's background work: embedding its draft, then reading it for the graph."""
 
 from contextlib import suppress
 from datetime import timedelta
 
-from django.utils import timezone
+from django.db.models import QuerySet
 
 from memory import llm
-from memory.jobs import enqueue
+from memory.due import Work
 from memory.knowledge import documents, relations
 from memory.models import Document
 
-LEASE = timedelta(minutes=10)
+DOCUMENTS = Work(Document.objects.all(), "memory.tasks.knowledge.process", owner="")
+LEASE = DOCUMENTS.term
+AFTER_A_FAILURE = timedelta(minutes=10)
 
 
 def queue(document_id: int) -> None:
-    enqueue("memory.tasks.knowledge.process", document_id)
+    DOCUMENTS.queue(document_id)
 
 
 def queue_overdue() -> None:
-    overdue = Document.objects.filter(due_at__lte=timezone.now())
-    if not llm.available():  # The graph waits for a key.
-        overdue = overdue.filter(draft__isnull=False)
-    for pk in overdue.order_by("due_at").values_list("pk", flat=True)[:5]:
-        queue(pk)
+    DOCUMENTS.sweep(_ready())
 
 
 def process(document_id: int) -> None:
-    """Embed the draft, then fill the graph. Each step is leased, and due again if it fails."""
-    row = Document.objects.filter(pk=document_id)
+    """Each step sets the due time itself when it succeeds."""
+    while document := _ready().filter(pk=document_id).first():
+        if not (lease := DOCUMENTS.take(document_id)):
+            return
+        with lease, suppress(llm.Unavailable):
+            try:
+                if document.draft is None:
+                    relations.extract(document)
+                else:
+                    documents.publish(document_id)
+            finally:
+                lease.again(AFTER_A_FAILURE)
 
-    def claim(**state: bool) -> bool:
-        now = timezone.now()
-        return bool(row.filter(due_at__lte=now, **state).update(due_at=now + LEASE))
 
-    if claim(draft__isnull=False):
-        documents.publish(document_id)
-    if llm.available() and claim(draft__isnull=True):
-        with suppress(llm.Unavailable, Document.DoesNotExist):
-            relations.extract(row.get())
+def _ready() -> QuerySet[Document]:
+    """The graph waits for a key."""
+    overdue = DOCUMENTS.overdue()
+    return overdue if llm.available() else overdue.filter(draft__isnull=False)

@@ -16,7 +16,8 @@ _PLEASANTRIES = word_set("pleasantries")
 
 # Splitting on it keeps the breaks, as every second item.
 CLAUSE_BREAK = re.compile(
-    r"((?:[.,;!?…]+(?:\s+|$)|\s*\n\s*|\s+(?=(?:and|but|и|а|но)\s))(?:(?:and|but|и|а|но)\s+)?)"
+    r"((?:(?<![.,;!?…])[.,;!?…]++(?:\s+|$)|(?<!\s)(?:[^\S\n]*+\n\s*|\s++(?=(?:and|but|и|а|но)\s)))"
+    r"(?:(?:and|but|и|а|но)\s+)?)"
 )
 
 

@@ -1,6 +1,7 @@
 """Everything about calling the model: the calls, their tokens, their cost and their traces."""
 
 from memory.llm.calls import (
+    BILLING,
     BadReply,
     ModelError,
     Unavailable,
@@ -9,12 +10,13 @@ from memory.llm.calls import (
     stream,
     structured,
     text_of,
+    warm,
 )
 from memory.llm.prompts import fence
 from memory.llm.tokens import compact_json, truncate
-from memory.llm.usage import over_cap
+from memory.llm.usage import has_price, over_cap
 
 __all__ = [
-    "BadReply", "ModelError", "Unavailable", "available", "compact_json", "complete", "fence",
-    "over_cap", "stream", "structured", "text_of", "truncate",
+    "BILLING", "BadReply", "ModelError", "Unavailable", "available", "compact_json", "complete",
+    "fence", "has_price", "over_cap", "stream", "structured", "text_of", "truncate", "warm",
 ]  # fmt: skip

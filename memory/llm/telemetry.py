@@ -3,7 +3,7 @@
 They cost nothing until the project registers a provider. The SDK adds its own span for each call.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from time import monotonic
 from typing import Any
@@ -15,11 +15,20 @@ from memory.models import ModelCall
 
 tracer = trace.get_tracer("waymark")
 _meter = metrics.get_meter("waymark")
-_tokens = _meter.create_histogram("gen_ai.client.token.usage", unit="{token}")
+# The conventions' own buckets. The SDK's default ones are meant for milliseconds.
+_SECONDS = [0.01 * 2**power for power in range(14)]
+_TOKENS = [4**power for power in range(14)]
+
+
+def _histogram(name: str, unit: str, buckets: Sequence[float]) -> metrics.Histogram:
+    return _meter.create_histogram(name, unit=unit, explicit_bucket_boundaries_advisory=buckets)
+
+
+_tokens = _histogram("gen_ai.client.token.usage", "{token}", _TOKENS)
 _durations = {
-    "chat": _meter.create_histogram("gen_ai.client.operation.duration", unit="s"),
-    "invoke_agent": _meter.create_histogram("gen_ai.invoke_agent.duration", unit="s"),
-    "execute_tool": _meter.create_histogram("gen_ai.execute_tool.duration", unit="s"),
+    "chat": _histogram("gen_ai.client.operation.duration", "s", _SECONDS),
+    "invoke_agent": _histogram("gen_ai.invoke_agent.duration", "s", _SECONDS),
+    "execute_tool": _histogram("gen_ai.execute_tool.duration", "s", _SECONDS),
 }
 
 

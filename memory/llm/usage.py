@@ -14,6 +14,10 @@ def spec(model: str) -> ModelSpec:
     return known[max((prefix for prefix in known if model.startswith(prefix)), key=len)]
 
 
+def has_price(model: str) -> bool:
+    return any(prefix and model.startswith(prefix) for prefix in options().MODELS)
+
+
 def cost(call: ModelCall) -> Decimal:
     price = spec(call.model)
     uncached = call.input_tokens - call.cache_read_tokens - call.cache_write_tokens

@@ -38,6 +38,9 @@ class Conversation(models.Model):
     extracted_without_model = models.BooleanField(default=False)
     extraction_due_at = models.DateTimeField(null=True, blank=True, db_index=True)
     extraction_error = models.CharField(_("extraction error"), max_length=300, blank=True)
+    extraction_timeouts = models.PositiveSmallIntegerField(default=0, db_default=0)  # In a row.
+    # Set while its messages have to be screened for health details, and indexed, once more.
+    screening_due_at = models.DateTimeField(null=True, blank=True, db_index=True)
 
     class Meta:
         ordering = ["-active_at", "-id"]

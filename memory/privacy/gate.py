@@ -1,10 +1,14 @@
 """What every memory passes through on its way in, whoever proposes it."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from django.core.exceptions import ValidationError
+from django.db import transaction
 from django.utils.translation import gettext as _
 
+from memory import embedding, recall
 from memory.language.text import storable
 from memory.models import Profile
 from memory.privacy import health
@@ -18,6 +22,26 @@ class Refused(ValidationError):
 
 class Barred(Refused):
     """It was said before the client had it forgotten, or has been undone."""
+
+
+@contextmanager
+def locked(
+    client_id: int, *texts: str, rehearsal: Callable[[Profile], object] | None = None
+) -> Iterator[Profile]:
+    """A transaction under the client's lock, with the slow part, embedding, kept outside it.
+
+    The texts that it will judge, and whatever `rehearsal` reads, are embedded before it. What it
+    indexes is embedded after it.
+    """
+    with recall.afterwards(), embedding.once():
+        if rehearsal or any(texts):
+            profile = Profile.objects.of(client_id)
+            for text in texts:
+                clean_wording(profile, text)
+            if rehearsal:
+                rehearsal(profile)
+        with transaction.atomic():
+            yield Profile.objects.lock(client_id)
 
 
 def admit(profile: Profile, value: Any, *, sensitive: bool = False, prose: bool = True) -> Any:

@@ -6,7 +6,9 @@ by their shape.
 """
 
 import re
-from collections.abc import Iterator
+from bisect import bisect
+from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy as _
@@ -22,6 +24,8 @@ LABELS = {
 }
 REMOVED = "[•••]"
 
+MOST_JUDGED = 100  # Suspects of one kind in one text. Any more are removed without a look.
+
 Span = tuple[int, int]
 
 
@@ -35,12 +39,13 @@ def redact(text: str, question: str = "") -> Redacted:
     asked = " ".join(each for each in sentences(question) if _asks(each))
     kinds = []
     for kind, find in _FINDERS.items():
-        spans = sorted(set(find(text, asked)), reverse=True)
-        limit = len(text)
-        for start, end in spans:
+        kept, limit = [], len(text)
+        for start, end in sorted(set(find(text, asked)), reverse=True):
             if end <= limit:
-                text, limit = text[:start] + REMOVED + text[end:], start
-        if spans:
+                kept.append(text[end:limit])
+                limit = start
+        if kept:
+            text = REMOVED.join([text[:limit], *reversed(kept)])
             kinds.append(kind)
     return Redacted(text, kinds)
 
@@ -56,12 +61,29 @@ _MONEY_AFTER = re.compile(
 )
 
 
+def _suspects(
+    shape: re.Pattern[str], text: str, names: list[re.Pattern[str]], reach: int
+) -> Iterator[re.Match[str]]:
+    """The matches that have one of the names just after them, or within `reach` before."""
+    places = sorted(word.start() for name in names for word in name.finditer(text))
+    for match in shape.finditer(text) if places else []:
+        if bisect(places, match.start() - reach - 1) < bisect(places, match.end() + 40):
+            yield match
+
+
+def _judged(
+    suspects: Iterator[re.Match[str]], is_secret: Callable[[re.Match[str]], object]
+) -> Iterator[Span]:
+    yield from (match.span() for match in islice(suspects, MOST_JUDGED) if is_secret(match))
+    yield from (match.span() for match in suspects)
+
+
 def _asks(sentence: str) -> bool:
     return bool(_REQUEST.search(sentence)) and not _WARNING.search(sentence)
 
 
 def _is_money(text: str, match: re.Match[str]) -> bool:
-    before = text[: match.start()].rstrip()
+    before = text[max(match.start() - 10, 0) : match.start()].rstrip()
     is_round = re.fullmatch(r"\d{1,3}0{4,}", match[0])
     return bool(is_round or _MONEY_AFTER.match(text, match.end())) or before.endswith(tuple("€$£₽"))
 
@@ -72,26 +94,32 @@ _DIGIT_RUN = re.compile(r"(?<![\d+])\d+(?:[\s\u200b.,_/\-‐‑–—]{1,3}\d+)*
 _LABEL_ONLY = re.compile(
     r"(?:\W*(?:number|num|no|is|номер|под|номером|это)\b){0,3}\W*", re.IGNORECASE
 )
+SHORTEST_CARD = 13
+_DOUBLED = str.maketrans("0123456789", "0246813579")  # With the digits of the result added up.
 _ISSUED = re.compile(r"4\d{12}|3[0689]\d{12}|3[47]\d{13}|[2-6]\d{15,18}|(?:8[16]|9[0-8])\d{14}")
 
 
 def _cards(text: str, asked: str) -> Iterator[Span]:
     named = pattern("card_words").search(f"{text} {asked}")
     for run in _DIGIT_RUN.finditer(text):
+        if len(run[0]) < SHORTEST_CARD:
+            continue
         groups = list(re.finditer(r"\d+", run[0]))
+        parts = [group[0] for group in groups]
         called = _called(text[max(run.start() - 60, 0) : run.start()], asked)
+        # Dates and phone numbers in a row have short, uneven groups.
+        any_groups = named or len(set(map(len, parts))) == 1
+        if any_groups and _is_card(parts, True, called):
+            yield run.span()
+            continue
         first = 0
-        while first < len(groups):
-            for last in range(first, min(first + 19, len(groups))):
-                parts = [group[0] for group in groups[first : last + 1]]
-                whole = len(parts) == len(groups)
-                # Dates and phone numbers in a row have short, uneven groups.
-                even = whole and len({len(part) for part in parts}) == 1
-                grouped = all(len(part) >= 4 for part in parts[:-1]) or even or (whole and named)
-                prices = len(parts) > 1 and all(part.endswith(("00", "50")) for part in parts)
-                if grouped and not prices and _is_card(parts, whole, called):
+        while first < len(parts):
+            for last in range(first, min(first + 5, len(parts))):
+                if _is_card(parts[first : last + 1], last - first + 1 == len(parts), called):
                     yield run.start() + groups[first].start(), run.start() + groups[last].end()
                     first = last
+                    break
+                if len(parts[last]) < 4:
                     break
             first += 1
 
@@ -108,17 +136,21 @@ def _called(before: str, asked: str) -> str:
 
 
 def _is_card(parts: list[str], whole: bool, called: str) -> bool:
-    number, sizes = "".join(parts), [len(part) for part in parts]
-    if not 13 <= len(number) <= 19:
+    number = "".join(parts)
+    if not SHORTEST_CARD <= len(number) <= 19:
         return False
-    is_printed_so = sizes in ([4, 4, 4, 4], [4, 6, 5])
-    if called == "card" and (is_printed_so or (whole and min(sizes[:-1], default=4) >= 4)):
-        return True
+    if parts[1:] and all(part.endswith(("00", "50")) for part in parts):  # A row of prices.
+        return False
+    if called == "card":
+        sizes = list(map(len, parts))
+        if sizes in ([4, 4, 4, 4], [4, 6, 5]) or (whole and min(sizes[:-1], default=4) >= 4):
+            return True
     if called == "other" and whole and len(number) < 15:  # Longer is a card that pays for it.
         return False
-    digits = [int(digit) for digit in number]
-    total = sum(digits[-1::-2]) + sum(sum(divmod(2 * digit, 10)) for digit in digits[-2::-2])
-    return total % 10 == 0 and bool(_ISSUED.fullmatch("".join(map(str, digits))))
+    if not number.isascii():
+        number = "".join(str(int(digit)) for digit in number)
+    luhn = number[-1::-2] + number[-2::-2].translate(_DOUBLED)
+    return bool(_ISSUED.fullmatch(number)) and sum(map(int, luhn)) % 10 == 0
 
 
 # Security codes
@@ -134,14 +166,17 @@ _AFTER_CARD = re.compile(rf"{re.escape(REMOVED)}(?:{_AFTER_EXPIRY}|{_RIGHT_AFTER
 
 
 def _security_codes(text: str, asked: str) -> Iterator[Span]:
-    for match in _SHORT_CODE.finditer(text):
+    answers = bool(_CODE_WORD.search(asked)) and len(words(text)) <= 6
+
+    def is_code(match: re.Match[str]) -> object:
         before, after = _around(text, match)
-        after_card = len(match[0]) <= 4 and _AFTER_CARD.search(text[: match.start()][-80:])
-        answers = _CODE_WORD.search(asked) and len(words(text)) <= 6
-        if _is_money(text, match):
-            continue
-        if after_card or _named(_CODE_WORD, before[-40:], after, bool(answers)):
-            yield match.span()
+        after_card = len(match[0]) <= 4 and _AFTER_CARD.search(before[-80:])
+        is_named = after_card or _named(_CODE_WORD, before[-40:], after, answers)
+        return is_named and not _is_money(text, match)
+
+    names = [_CODE_WORD, re.compile(re.escape(REMOVED))]
+    suspects = _SHORT_CODE.finditer(text) if answers else _suspects(_SHORT_CODE, text, names, 80)
+    return _judged(suspects, is_code)
 
 
 # Passwords
@@ -150,17 +185,25 @@ _ORDINARY = word_set("not_passwords")
 _LINK = re.compile(r"\s*(?:[:=]|\s[—–-]\s|\b(?:is|was|это|такой|будет)\b:?)\s*", re.IGNORECASE)
 _QUOTED = re.compile(r"\"[^\"\n]+\"|«[^»\n]+»|“[^”\n]+”|'[^'\n]+'")
 _TOKEN = re.compile(r"[^\s,;]*[^\s,;.?]")
-_PHRASE = re.compile(r"[^\n,;.?]+?(?=\s+(?:and|but|и|а|но)\s|[\n,;.?]|$)")
+_PHRASE = re.compile(r"[^\n,;.?]{1,300}?(?=\s{1,9}(?:and|but|и|а|но)\s|[\n,;.?]|$)|[^\n,;.?]{300}")
+_NEXT_WORDS = re.compile(r".{1,60}")
 
 
 def _passwords(text: str, asked: str) -> Iterator[Span]:
-    for word in pattern("password_words").finditer(text):
+    named = pattern("password_words").finditer(text)
+    for word in islice(named, MOST_JUDGED):
         if span := _password_after(text, word) or _password_before(text, word):
             yield span
-    tokens = list(_TOKEN.finditer(text))
+    yield from (rest.span() for word in named if (rest := _NEXT_WORDS.match(text, word.end())))
+    tokens = list(islice(_tokens(text, 0, len(text)), 5))
     if pattern("password_words").search(asked) and len(tokens) <= 4:
         lone = len(tokens) == 1 and not _is_ordinary(text)
         yield from (token.span() for token in tokens if lone or _looks_secret(token[0]))
+
+
+def _tokens(text: str, start: int, end: int) -> Iterator[re.Match[str]]:
+    runs = re.compile(r"[^\s,;]+").finditer(text, start, end)
+    return filter(None, (_TOKEN.match(text, *run.span()) for run in runs))
 
 
 def _password_after(text: str, word: re.Match[str]) -> Span | None:
@@ -181,7 +224,7 @@ def _password_after(text: str, word: re.Match[str]) -> Span | None:
             return phrase.span()
     if quoted := _QUOTED.search(text, start, min(end, start + 60)):
         return quoted.span()
-    tokens = list(_TOKEN.finditer(text, start, end))[:6]
+    tokens = list(islice(_tokens(text, start, end), 6))
     for token in tokens:
         if pattern("other_number_words").fullmatch(token[0]):
             break
@@ -194,7 +237,7 @@ def _password_after(text: str, word: re.Match[str]) -> Span | None:
 
 
 def _password_before(text: str, word: re.Match[str]) -> Span | None:
-    before = text[: word.start()][-80:]
+    before = text[max(word.start() - 80, 0) : word.start()]
     match = re.search(r"(\S+)\s+(?:is|[—–-]|это)(?:\s+(?:это|my|the|мой))*\s+$", before, re.I)
     if match and _looks_secret(match[1]):
         offset = word.start() - len(before)
@@ -203,7 +246,8 @@ def _password_before(text: str, word: re.Match[str]) -> Span | None:
 
 
 def _looks_secret(token: str) -> bool:
-    is_other = re.fullmatch(r"\S+@\S+\.\w+|\d{1,4}[./-]\d\d?[./-]\d{2,4}|\+\d+|20[23]\d", token)
+    token = token[:100]
+    is_other = re.fullmatch(r"[^@]+@[^@]+\.\w+|\d{1,4}[./-]\d\d?[./-]\d{2,4}|\+\d+|20[23]\d", token)
     is_odd = re.search(r"\d|\w[_@#$%^&*!]+\w|[a-zа-я][A-ZА-Я]", token)
     return len(token) >= 4 and bool(is_odd) and not is_other and "wifi" not in token.lower()
 
@@ -251,17 +295,21 @@ def _in_pasted_block(before: str) -> bool:
 
 def _passports(text: str, asked: str) -> Iterator[Span]:
     yield from (match.span() for match in _MACHINE_READABLE.finditer(text))
-    for match in _PASSPORT.finditer(text):
+    is_asked = bool(pattern("passport_words").search(asked))
+
+    def is_passport(match: re.Match[str]) -> object:
         before, after = _around(text, match)
         in_phone = re.search(r"(?:\+\d{1,3}|\b8)[\s(-]*(?:\d+[\s)-]*)?$", before)
         # "Which passport do you hold?" may get a number, and may get a budget.
         unmistakable = _ASKS_NUMBER.search(asked) or sum(map(str.isalnum, match[0])) >= 9
-        answers = bool(pattern("passport_words").search(asked) and unmistakable)
-        if not (in_phone or _is_money(text, match)) and (
-            _named(pattern("passport_words"), before, after, answers)
+        return not (in_phone or _is_money(text, match)) and (
+            _named(pattern("passport_words"), before, after, is_asked and bool(unmistakable))
             or _in_pasted_block(text[max(match.start() - 600, 0) : match.start()])
-        ):
-            yield match.span()
+        )
+
+    names = [pattern("passport_words"), pattern("passport_fields")]
+    suspects = _PASSPORT.finditer(text) if is_asked else _suspects(_PASSPORT, text, names, 600)
+    yield from _judged(suspects, is_passport)
 
 
 def _around(text: str, match: re.Match[str]) -> tuple[str, str]:

@@ -1,22 +1,27 @@
 """Keeps a client's entries in step with their messages, episodes and facts."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from datetime import datetime
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from datetime import datetime, timedelta
 
 import numpy as np
 from django.db import transaction
+from django.utils import timezone
 
 from memory.embedding import Reading, encoder_name, passages, read, word_vectors
 from memory.language.lexemes import terms, terms_of
 from memory.language.text import words
-from memory.models import Entry, Episode, Fact, Message, Profile
+from memory.models import Conversation, Entry, Episode, Fact, Message, Profile
 from memory.recall.history import KINDS, TRAITS
 from memory.recall.periods import Period, period_in
 
 Item = Message | Episode | Fact
 
 ORDINARY_IMPORTANCE = 5
+
+_waiting: ContextVar[dict[type[Item], set[int]]] = ContextVar("waiting")
 
 
 def kind_of(item: Item) -> str:
@@ -34,7 +39,36 @@ def index(items: Iterable[Item]) -> None:
     for item in items:
         groups[item.client_id, type(item)].append(item)
     for (client_id, model), group in groups.items():
-        _replace_entries(client_id, model, group)
+        if (waiting := _waiting.get(None)) is None:
+            _replace_entries(client_id, model, group)
+        else:
+            _put_off(group)
+            waiting[model].update(each.pk for each in group)
+
+
+@contextmanager
+def afterwards() -> Iterator[None]:
+    """Goes around a transaction that holds a client's lock, so that nothing is embedded in it."""
+    if _waiting.get(None) is not None:
+        yield
+        return
+    waiting: dict[type[Item], set[int]] = defaultdict(set)
+    token = _waiting.set(waiting)
+    try:
+        yield
+    finally:
+        _waiting.reset(token)
+    for model, pks in waiting.items():
+        index(model.objects.filter(pk__in=pks))
+
+
+def _put_off(items: list[Item]) -> None:
+    """The old words leave the index at once. A sweep adds a message's new ones if we die first."""
+    Entry.objects.filter(**{f"{kind_of(items[0])}__in": items}).delete()
+    said_in = {each.conversation_id for each in items if isinstance(each, Message)}
+    Conversation.objects.filter(pk__in=said_in, screening_due_at=None).update(
+        screening_due_at=timezone.now() + timedelta(minutes=1)
+    )
 
 
 def _replace_entries(client_id: int, model: type[Item], items: list[Item]) -> None:

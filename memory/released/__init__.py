@@ -31,6 +31,7 @@ MOVES = {
         for module, names in {
             "memory.context.lookups": ["fact_line"],
             "memory.extraction.proposals": ["accept"],
+            "memory.extraction.schedule": ["claim"],
             "memory.language.lexemes": ["is_russian_word"],
             "memory.language.text": ["decode"],
             "memory.privacy.scrubbing": [

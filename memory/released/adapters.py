@@ -8,6 +8,7 @@ from typing import Any
 from django.db.models import Q
 
 from memory import facts, files, recall
+from memory.extraction import schedule
 from memory.extraction.intake import Intake
 from memory.extraction.schema import Proposal
 from memory.language.lexemes import morphology
@@ -124,3 +125,7 @@ def scrub_explanation(explanation: Explanation, erase: Callable[[str], str]) -> 
         for section in explanation.sections
     ]
     update(explanation, sections=sections, tool_calls=everywhere(explanation.tool_calls, erase))
+
+
+def claim(conversation_id: int) -> bool:
+    return bool(schedule.EXTRACTION.take(conversation_id))

@@ -6,9 +6,8 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from memory import facts, recall, vocabulary
+from memory import embedding, facts, recall, vocabulary
 from memory.extraction import schedule
-from memory.jobs import enqueue
 from memory.models import Conversation, Episode, EpisodeVersion, Fact, Message, Profile, Statement
 from memory.privacy import health
 from memory.privacy.gate import clean_wording
@@ -17,7 +16,8 @@ from memory.rights import forgetting
 from memory.rights.locking import lock_to_delete
 
 
-@transaction.atomic
+@recall.afterwards()
+@embedding.once()
 def choose(
     client_id: int,
     *,
@@ -25,23 +25,27 @@ def choose(
     health_consent: bool | None = None,
     time_zone: str | None = None,
 ) -> Profile:
-    profile = lock_to_delete(client_id)
-    if time_zone is not None:
-        try:
-            profile.time_zone = ZoneInfo(time_zone).key
-        except (KeyError, ValueError, OSError):
-            raise ValidationError(_("There is no such time zone.")) from None
-    withdrawn = profile.health_consent and health_consent is False
-    if enabled is not None:
-        profile.enabled = enabled
-    if health_consent is not None:
-        profile.health_consent = health_consent
-    profile.save()
-    if withdrawn:
-        _remove_health_details(profile)
+    if health_consent is False and Profile.objects.of(client_id).health_consent:
+        _read_ahead(client_id)
+    with transaction.atomic():
+        profile = lock_to_delete(client_id)
+        if time_zone is not None:
+            try:
+                profile.time_zone = ZoneInfo(time_zone).key
+            except (KeyError, ValueError, OSError):
+                raise ValidationError(_("There is no such time zone.")) from None
+        withdrawn = profile.health_consent and health_consent is False
+        if enabled is not None:
+            profile.enabled = enabled
+        if health_consent is not None:
+            profile.health_consent = health_consent
+        profile.save()
+        if withdrawn:
+            _remove_health_details(profile)
     return profile
 
 
+@recall.afterwards()
 @transaction.atomic
 def allow_health(message: Message) -> None:
     """Consent that is given in a conversation covers that conversation, and all that follow."""
@@ -53,6 +57,19 @@ def allow_health(message: Message) -> None:
     recall.index(waiting)
     schedule.reread(message.conversation, since=min(each.pk for each in [message, *waiting]))
     settle_cards(message.conversation_id, {"action": "consent"}, "consented")
+
+
+def _read_ahead(client_id: int) -> None:
+    """Embed what `_remove_health_details` will judge, before the lock is taken."""
+    without_consent = Profile(client_id=client_id)
+    for rows in (
+        Fact.objects.filter(client=client_id).values_list("text", "value"),
+        Statement.objects.filter(client=client_id).values_list("text", "quote"),
+        Episode.objects.filter(client=client_id).values_list("text", "quote", "versions__text"),
+        Conversation.objects.filter(client=client_id).values_list("summary", "running_summary"),
+    ):
+        for text in {text for row in rows for text in row if isinstance(text, str)}:
+            clean_wording(without_consent, text)
 
 
 def _remove_health_details(profile: Profile) -> None:
@@ -79,7 +96,7 @@ def _remove_health_details(profile: Profile) -> None:
         summaries = {name: getattr(conversation, name) for name in ("summary", "running_summary")}
         update(conversation, **{name: health.without(text) for name, text in summaries.items()})
         # The word list acts at once. Reading a whole history by meaning is left to the background.
-        enqueue("memory.tasks.conversations.screen", conversation.pk)
+        schedule.request_screening(conversation)
     for message in Message.objects.filter(client_id=client_id).iterator():
         if passages := health.listed(message.text):
             update(message, withheld=list(dict.fromkeys([*message.withheld, *passages])))

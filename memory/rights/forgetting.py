@@ -22,6 +22,7 @@ from memory.rights.locking import lock_to_delete
 from memory.rights.reach import Reach, Row
 
 
+@recall.afterwards()
 @transaction.atomic
 def forget(
     client_id: int,

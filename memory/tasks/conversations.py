@@ -28,11 +28,15 @@ def digest_turn(conversation_id: int, message_ids: list[int]) -> None:
 
 @shared_task
 def screen(conversation_id: int) -> None:
-    """After consent is withdrawn: take health details out of recall."""
-    messages = list(Message.objects.filter(conversation=conversation_id))
-    before = [each.withheld for each in messages]
-    health.screen(messages)
-    recall.index(each for each, was in zip(messages, before, strict=True) if each.withheld != was)
+    """Take health details out of recall, after consent is withdrawn."""
+    if not (lease := schedule.SCREENING.take(conversation_id)):
+        return
+    with lease:
+        said = Message.objects.filter(conversation=conversation_id)
+        before = dict(said.exclude(entries=None).values_list("pk", "withheld"))
+        health.screen(messages := list(said))
+        recall.index(each for each in messages if each.withheld != before.get(each.pk))
+        lease.finish()
 
 
 @shared_task

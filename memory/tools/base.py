@@ -15,6 +15,7 @@ from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
 from pydantic.json_schema import GenerateJsonSchema
 
+from memory.due import DATABASE_AWAY
 from memory.language.text import storable
 from memory.llm import telemetry, tokens
 from memory.models import Conversation, Message
@@ -100,6 +101,8 @@ def attempt(tool: Tool | None, arguments: dict[str, Any], caller: Caller) -> Out
         reason = "; ".join(f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors())
     except ValidationError as error:
         reason, code = " ".join(error.messages), getattr(error, "code", None)
+    except DATABASE_AWAY:
+        raise  # The turn is taken up again when the database is back.
     except Exception:
         logger.exception("The tool %s failed.", tool.name)
         reason = _("That did not work on our side. Please try again in a moment.")

@@ -32,3 +32,13 @@ for (const name of ["htmx:responseError", "htmx:sendError"]) {
     notice.scrollIntoView({ block: "nearest" });
   });
 }
+
+// A card or a reply that loads itself would otherwise wait for ever after one failure.
+for (const name of ["htmx:responseError", "htmx:sendError"]) {
+  document.addEventListener(name, ({ target, detail }) => {
+    const { status } = detail.xhr;
+    const mayPass = status === 0 || status === 429 || status >= 500;
+    if (!mayPass || !/^(load|sse:done)/.test(target.getAttribute("hx-trigger"))) return;
+    setTimeout(() => target.isConnected && htmx.ajax("GET", target.getAttribute("hx-get"), { source: target }), 2000);
+  });
+}

@@ -35,7 +35,7 @@ def fake(kind, request):
 @pytest.fixture
 def no_worker(monkeypatch):
     """Operations stay queued until the test runs them."""
-    monkeypatch.setattr("travel.bookings.orders.enqueue", lambda *task: None)
+    monkeypatch.setattr("travel.bookings.orders.enqueue", lambda *task, owner: None)
 
 
 def at_once(times, act):

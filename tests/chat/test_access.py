@@ -133,7 +133,7 @@ def test_one_click_entry_is_for_a_local_demo_and_its_fictional_people_only(
     assert "demo-staff" not in Client().get("/accounts/login/").text
 
 
-def test_a_forgotten_password_is_reset_by_mail(anna, client, mailoutbox):
+def test_a_forgotten_password_is_reset_by_mail(transactional_db, anna, client, mailoutbox):
     client.post("/accounts/password/reset/", {"email": anna.email})
     link = re.search(r"/accounts/password/reset/key/\S+", mailoutbox[0].body)[0]
     client.post(

@@ -1,9 +1,11 @@
+import re
 import threading
 
 import pytest
 from playwright.sync_api import expect
 
-from memory.models import Fact
+from memory import Memory
+from memory.models import Fact, Message
 from tests.standin import call, say
 
 expect.set_options(timeout=20_000)
@@ -102,3 +104,32 @@ def test_a_client_undoes_corrects_and_forgets_on_a_phone(chat):
     chat.get_by_role("button", name="Forget").click()
     expect(chat.get_by_role("status")).to_have_text("Forgotten.")
     assert not Fact.objects.exists()
+
+
+def test_every_tab_shows_every_message_once(chat, anna):
+    send(chat, "Hello")
+    expect(chat.get_by_text("Tell me where")).to_be_visible()
+    other = chat.context.new_page()
+    other.goto(chat.url)
+    chat.route("**/news/**", lambda route: route.abort())  # So that Send has to bring it.
+    conversation = anna.conversations.get()
+    Memory(anna).say(conversation, "A word from staff", role="assistant", speaker="Olga")
+    send(chat, "Thanks a lot")
+    for tab in (chat, other):
+        expect(tab.locator("#transcript [data-message]")).to_have_count(5)
+        expect(tab.locator("#transcript [data-message]").nth(2)).to_contain_text("from staff")
+
+
+def test_a_send_whose_answer_is_lost_is_stored_once(chat):
+    chat.route("**/send/", lambda route: (route.fetch(), route.abort()), times=1)
+    send(chat, "Hello")
+    expect(chat.locator("#offline")).to_be_visible()
+    chat.keyboard.press("Enter")
+    expect(chat.get_by_text("Tell me where")).to_be_visible()
+    assert Message.objects.filter(role="user").count() == 1
+
+
+def test_a_reply_that_fails_to_load_tries_again(chat):
+    chat.route(re.compile(r"/replies/\d+/$"), lambda route: route.fulfill(status=503), times=1)
+    send(chat, "Hello")
+    expect(chat.get_by_text("Memories used")).to_be_visible()

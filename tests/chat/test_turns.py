@@ -7,10 +7,12 @@ from datetime import timedelta
 import httpx
 import pytest
 from django.core.cache import cache
+from django.db import OperationalError
 from django.utils import timezone
 
 from memory import transcripts
 from memory.models import Message
+from tests.bookings.shop import later
 from tests.standin import call, say
 from tests.talk import eventually
 from travel.agent import reply
@@ -60,21 +62,56 @@ def test_the_sweep_finds_a_turn_that_the_queue_lost(transactional_db, anna):
     cache.clear()  # Redis is wiped, with the task in it.
     app.conf.update(CELERY_TASK_ALWAYS_EAGER=True)
     turns.rescue()
-    assert statuses() == ["queued"]
-
-    Turn.objects.update(alive_at=timezone.now() - timedelta(minutes=1))
-    turns.rescue()
     assert statuses() == ["done"]
 
 
 @pytest.mark.parametrize(("crashes", "status"), [(0, "done"), (turns.CRASHES, "failed")])
 def test_a_dead_workers_turn_is_run_again_but_not_for_ever(me, crashes, status):
     me.say("Hello")
-    Turn.objects.update(
-        status="running", crashes=crashes, alive_at=timezone.now() - timedelta(minutes=1)
-    )
+    with later(minutes=1):
+        Turn.objects.update(status="running", crashes=crashes, alive_at=timezone.now())
+        turns.rescue()
+    assert list(Turn.objects.values_list("status", "error")) == [(status, "Its worker stopped.")]
+
+
+def test_a_lease_that_lapsed_over_a_restart_of_the_database_is_no_crash(me):
+    me.say("Hello")
+    Turn.objects.update(status="running", alive_at=timezone.now() - timedelta(days=1))
     turns.rescue()
-    assert statuses() == [status]
+    assert list(Turn.objects.values_list("status", "crashes")) == [("done", 0)]
+
+
+@pytest.fixture
+def lose_database(monkeypatch):
+    def for_the_next(times):
+        losses, write = [OperationalError("the client's words")] * times, reply.write
+
+        def flaky(*args):
+            if losses:
+                raise losses.pop()
+            write(*args)
+
+        monkeypatch.setattr(reply, "write", flaky)
+
+    return for_the_next
+
+
+def test_a_turn_outlasts_any_number_of_lost_connections(me, lose_database):
+    lose_database(turns.CRASHES + 2)
+    assert "Tell me where" in me.say("Hello")["text"]
+    assert Turn.objects.get().crashes == 0
+
+
+def test_a_turn_that_is_too_old_fails_and_staff_see_why(
+    me, lose_database, admin_client, monkeypatch
+):
+    lose_database(1)
+    monkeypatch.setattr(turns, "PATIENCE", timedelta(0))
+    assert "went wrong" in me.say("Hello")["text"]
+    assert "failed in the last day: 1" in admin_client.get("/admin/").text
+    page = admin_client.get("/admin/chat/turn/").text
+    assert "OperationalError in " in page
+    assert "words" not in page
 
 
 def test_a_bug_ends_in_an_apology_and_a_retry_button(me, client, monkeypatch):

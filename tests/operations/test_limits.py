@@ -74,7 +74,14 @@ def test_the_site_works_while_redis_is_down(me, redis_down, client):
     assert sign_in("a long password").status_code == 302
     health = client.get("/healthz")
     assert health.status_code == 503
-    assert health.json() == {"mode": "basic", "database": True, "redis": False, "worker": False}
+    assert health.json() == {
+        "mode": "basic",
+        "database": True,
+        "redis": False,
+        "worker": False,
+        "scheduler": False,
+        "oldest_waiting_turn_seconds": 0,
+    }
 
 
 @pytest.mark.parametrize("chunked", [False, True])

@@ -9,7 +9,9 @@ class Reply:
     calls: list[tuple[str, dict]] = field(default_factory=list)
     stop_reason: str = ""
     wait: float = 0  # Seconds before the first token.
-    # After the text: "error" sends an overloaded event, "end" ends the body, "drop" breaks it.
+    pings: int = 0  # A fifth of a second apart, while it thinks.
+    # After the text: "error" sends an overloaded event, "end" ends the body, "drop" breaks it,
+    # and "hang" leaves it silent.
     cut: str = ""
     hold: threading.Event | None = None  # The stream pauses after its text until this is set.
 
@@ -19,6 +21,7 @@ class Fault:
     status: int
     type: str
     headers: dict = field(default_factory=dict)
+    code: str = ""
 
 
 def say(text, **options):

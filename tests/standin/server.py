@@ -141,6 +141,9 @@ class Handler(BaseHTTPRequestHandler):
             "message_start", message=message | {"content": [], "stop_reason": None, "usage": usage}
         )
         self.event("ping")
+        for _ in range(reply.pings):
+            time.sleep(0.2)
+            self.event("ping")
         for index, block in enumerate(message["content"]):
             opening, deltas = split(block)
             self.event("content_block_start", index=index, content_block=block | opening)
@@ -150,7 +153,9 @@ class Handler(BaseHTTPRequestHandler):
 
         while reply.hold and not reply.hold.wait(0.05):
             self.event("message_delta", delta={"stop_reason": None}, usage={"output_tokens": 1})
-        if reply.cut == "drop":
+        if reply.cut == "hang":
+            self.rfile.read()
+        if reply.cut in {"drop", "hang"}:
             self.close_connection = True
             return
         if reply.cut == "error":
@@ -167,6 +172,7 @@ class Handler(BaseHTTPRequestHandler):
 
     def fail(self, fault, message="Scripted fault"):
         error = {"type": "error", "error": {"type": fault.type, "message": message}}
+        error["error"] |= {"details": {"error_code": fault.code}} if fault.code else {}
         self.send(fault.status, error, fault.headers)
 
     def send(self, status, value, headers=()):

@@ -1,9 +1,8 @@
 """The Claude agent: call the model, run the tools that it asks for, and go round again."""
 
 import time
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from anthropic.types import Message as Response
 from django.conf import settings
 from django.utils.translation import gettext as _
 
@@ -12,12 +11,15 @@ from travel.agent.draft import Draft
 from travel.agent.tools import running
 from travel.agent.tools.base import Caller, Result
 
+if TYPE_CHECKING:
+    from anthropic.types import Message as Response
+
 Block = dict[str, Any]
 
 MAX_STEPS = 8
 MAX_CALLS = 12  # In one step.
 MAX_TOKENS = 16_000  # Thinking spends these too.
-DEADLINE = 150  # Seconds for a whole turn. A thread pool has no time limit of its own.
+DEADLINE = 240  # Seconds for a whole turn. A thread pool has no time limit of its own.
 OFFERS_TOKENS = 2500  # The model chooses among offers, so it gets them whole up to this size.
 ATTEMPTS = 3
 FIRST_PAUSE = 0.5
@@ -42,7 +44,7 @@ def run(prompt: Prompt, caller: Caller, draft: Draft) -> None:
                 if not prompt.has_room_for(steps):
                     results[:] = [each | {"content": "No room. Answer now."} for each in results]
             case "pause_turn":
-                steps += [said, {"role": "user", "content": [{"type": "text", "text": "Go on."}]}]
+                steps += [said, _from_user("Go on.")]
             case "schema_enforcement_failed":
                 draft.rewind(before)
             case "refusal":
@@ -55,13 +57,18 @@ def run(prompt: Prompt, caller: Caller, draft: Draft) -> None:
                     return None
                 if was_silent:
                     raise llm.BadReply("empty_reply")
-                was_silent = True  # Ask once more.
+                was_silent = True  # The same request would get the same silence.
+                steps.append(_from_user("You wrote nothing. Please answer the client now."))
         if not prompt.has_room_for(steps):
             break
     return draft.paragraph(_("That took more steps than I'm allowed. Shall I go on?"))
 
 
-def _ask(request: dict[str, Any], caller: Caller, draft: Draft, deadline: float) -> Response:
+def _from_user(text: str) -> Block:
+    return {"role": "user", "content": [{"type": "text", "text": text}]}
+
+
+def _ask(request: dict[str, Any], caller: Caller, draft: Draft, deadline: float) -> "Response":
     """One answer from the model. A passing fault is retried, and its half-written text removed."""
 
     def on_event(text: str) -> None:
@@ -78,7 +85,7 @@ def _ask(request: dict[str, Any], caller: Caller, draft: Draft, deadline: float)
             )
         except llm.Unavailable as error:
             pause = max(error.retry_after, FIRST_PAUSE * 2 ** (attempt - 1))
-            slow = time.monotonic() - started > DEADLINE / 6
+            slow = time.monotonic() - started > DEADLINE / 3
             if not error.retryable or attempt == ATTEMPTS or pause > LONGEST_PAUSE or slow:
                 raise
         draft.rewind(before)
@@ -86,7 +93,7 @@ def _ask(request: dict[str, Any], caller: Caller, draft: Draft, deadline: float)
         attempt += 1
 
 
-def _replayable(response: Response) -> list[Block]:
+def _replayable(response: "Response") -> list[Block]:
     """Thinking goes back exactly as it came. An empty text block would be refused."""
     return [
         {"type": "text", "text": block.text} if block.type == "text" else block.to_dict()
@@ -95,7 +102,7 @@ def _replayable(response: Response) -> list[Block]:
     ]
 
 
-def _use_tools(response: Response, caller: Caller, draft: Draft) -> list[Block]:
+def _use_tools(response: "Response", caller: Caller, draft: Draft) -> list[Block]:
     uses = [block for block in response.content if block.type == "tool_use"]
     calls = [running.Call(use.name, use.input) for use in uses[:MAX_CALLS]]
     answers = [

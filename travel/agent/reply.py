@@ -5,6 +5,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from memory import Memory, Prompt, conf, llm, privacy, procedures
+from memory.privacy import health
 from travel.agent import loop, tools, trip
 from travel.agent.basic import planner
 from travel.agent.basic.understanding import Request, booking_codes, understand
@@ -17,7 +18,9 @@ from travel.handoff import services as handoff
 
 
 def warm() -> None:
-    """Fits basic mode's classifier, which takes half a minute the first time."""
+    """Load what the first turn would wait for. The classifiers are fitted once, in a minute."""
+    health.mentioned("Load the encoder and the classifier.")
+    llm.warm()
     understand("Hello", today=timezone.localdate(), trip={})
 
 

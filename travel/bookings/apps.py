@@ -7,4 +7,5 @@ class BookingsConfig(AppConfig):
     verbose_name = _("Bookings")
 
     def ready(self) -> None:
+        import travel.bookings.notices
         import travel.bookings.receivers  # noqa: F401

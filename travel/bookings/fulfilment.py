@@ -17,8 +17,9 @@ from datetime import timedelta
 from typing import Any
 
 from django.db.models import F
-from django.utils import timezone
+from django.utils import timezone, translation
 
+from memory import due
 from travel.bookings import outcomes
 from travel.bookings.models import Booking, Operation
 from travel.bookings.models.operations import Action, State
@@ -34,6 +35,23 @@ LONGEST_CALL = timedelta(minutes=3)  # Until then, the first call may still be r
 PATIENCE = timedelta(minutes=15)
 MOST_SENDS = 3
 
+ORDERS = due.Work(
+    Operation.objects.filter(state__in=[State.QUEUED, State.SENT]),
+    "travel.bookings.tasks.advance",
+    owner="booking__client",
+    term=LOOK_AGAIN,
+)
+
+
+def work_on(operation_id: str) -> None:
+    if not (lease := ORDERS.take(operation_id)):
+        return
+    with lease:
+        operation = Operation.objects.select_related("booking", "quote").get(pk=operation_id)
+        with translation.override(operation.booking.language):
+            advance(operation)
+        lease.again(LOOK_AGAIN)  # If it is still open.
+
 
 def advance(operation: Operation) -> None:
     if operation.state not in {State.QUEUED, State.SENT}:
@@ -48,13 +66,6 @@ def advance(operation: Operation) -> None:
         _start(supplier, operation)
     else:
         _keep_trying(supplier, operation)
-
-
-def take_due() -> list[Operation]:
-    """The operations that need a worker, each put off so that the next sweep passes it by."""
-    due = list(Operation.objects.due())
-    Operation.objects.filter(pk__in=[o.pk for o in due]).update(due_at=timezone.now() + LOOK_AGAIN)
-    return due
 
 
 def _start(supplier: Supplier[Any], operation: Operation) -> None:
@@ -102,7 +113,8 @@ def _send(supplier: Supplier[Any], operation: Operation, offer: Offer | None = N
     if not _claim(operation, offer):
         return
     try:
-        outcomes.succeed(operation, _call(supplier, operation))
+        result = _call(supplier, operation)
+        due.persistently(lambda: outcomes.succeed(operation, result))
     except Busy as error:
         if first:  # It never arrived, so it is as good as unsent.
             due_at = timezone.now() + timedelta(seconds=error.wait)
@@ -123,10 +135,8 @@ def _claim(operation: Operation, offer: Offer | None) -> bool:
     """Mark it as sent. Of any number of workers that try, one succeeds."""
     booking: Booking = operation.booking
     with booking.locked():
-        now = timezone.now()
-        if not operation.unchanged().update(
-            state=State.SENT, sent_at=now, sends=F("sends") + 1, due_at=now + LOOK_AGAIN
-        ):
+        sent = {"state": State.SENT, "sent_at": timezone.now(), "sends": F("sends") + 1}
+        if not operation.unchanged().update(**sent):
             return False
         operation.refresh_from_db(fields=["state", "sent_at", "sends"])
         if offer:

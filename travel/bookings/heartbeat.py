@@ -8,7 +8,7 @@ from typing import Literal
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.exceptions import ImproperlyConfigured
-from django.core.mail import send_mail
+from django.core.mail import EmailMessage
 from django.db import transaction
 from django.urls import reverse
 from django.utils import timezone, translation
@@ -18,7 +18,6 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 from memory import Memory
 from memory.conf import options
 from memory.files import decode, front_matter
-from memory.jobs import enqueue
 from memory.language import words
 from travel.bookings import wording
 from travel.bookings.models import Account, Booking, FollowUp
@@ -26,6 +25,7 @@ from travel.bookings.models.bookings import Status
 from travel.bookings.search.trips import Plan, overlap
 from travel.bookings.search.wishes import Wishes
 from travel.locks import lock_client
+from travel.outbox import mail
 from travel.reference import countries, visas
 
 LONGEST_DAYS = 365
@@ -88,8 +88,9 @@ def email(follow_up: FollowUp) -> None:
             _("Reply in the chat: %s") % (settings.WAYMARK_URL + chat),
             _("Turn these messages off: %s") % (settings.WAYMARK_URL + reverse("bookings:list")),
         ]
-        subject = " ".join(wording.headline(booking.offer).split())
-        send_mail(subject, "\n\n".join(paragraphs), None, [booking.email])
+        subject, body = wording.headline(booking.offer), "\n\n".join(paragraphs)
+    message = EmailMessage(subject, body, to=[booking.email])
+    mail.post(message, client=booking.client, conversation=conversation)
 
 
 def _due(rule: Rule, booking: Booking, client: User) -> date | None:
@@ -148,7 +149,7 @@ def _send(name: str, rule: Rule, booking: Booking, client: User, about: date) ->
         name=name, event=rule.event, about=about, conversation=conversation
     )
     if channel is None or _allows_email(channel.value):
-        enqueue("travel.bookings.tasks.email_follow_up", follow_up.pk)
+        email(follow_up)
 
 
 def _fill(text: str, booking: Booking) -> str:

@@ -1,11 +1,12 @@
 """Tells the client, and their memory, what became of a booking.
 
-It all happens after the commit, and cannot undo it: money never waits on an email.
+The outcome's transaction only posts to the outbox. So none of this is lost, and none of it can undo
+the outcome: money never waits on an email.
 """
 
-from collections.abc import Callable
-from contextlib import suppress
-from functools import partial
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
@@ -17,24 +18,24 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from memory import Memory, Source
-from memory.jobs import enqueue
 from memory.models import Conversation
 from travel.bookings import calendar, cards, wording
 from travel.bookings.models import Booking, Listing
 from travel.bookings.models.bookings import Status
 from travel.bookings.models.operations import Action
 from travel.locks import lock_client
+from travel.outbox import delivery, mail
+from travel.outbox.models import Item
 
 
 def done(booking: Booking, action: Action) -> None:
-    enqueue("travel.bookings.tasks.email_status", str(booking.pk))
-    _afterwards(partial(_remember, action=action), booking)
+    _post("booking done", booking, action)
+    if booking.client:
+        _post("booking memory", booking, action)
 
 
 def not_done(booking: Booking, action: Action) -> None:
-    if action == Action.BOOK:
-        enqueue("travel.bookings.tasks.email_status", str(booking.pk))
-    _afterwards(partial(_explain, action=action), booking)
+    _post("booking not done", booking, action)
 
 
 @transaction.atomic
@@ -50,57 +51,87 @@ def replace_offer_card(listing: Listing, booking: Booking) -> None:
         message.save(update_fields=["cards"])
 
 
-def email_status(booking: Booking) -> None:
+def email_status(booking: Booking, *, refused: Action | None = None) -> None:
+    """`refused` is a change or a cancellation that the supplier did not make."""
     with translation.override(booking.language):
+        headings = {Action.CANCEL: _("Not cancelled"), Action.CHANGE: _("Not changed")}
+        heading = headings[refused] if refused else booking.get_status_display()
         context = {
             "booking": booking,
             "offer": cards.describe(booking.offer),
             "url": settings.WAYMARK_URL + booking.get_absolute_url(),
             "agency": settings.WAYMARK_AGENCY,
         }
-        message = EmailMessage(
-            subject=" ".join(f"{booking.get_status_display()}: {booking.offer.title}".split()),
-            body=render_to_string("bookings/email.txt", context),
-            to=[booking.email],
-        )
-        if booking.order_id:
+        body = render_to_string("bookings/email.txt", context)
+        if refused:
+            body = f"{heading}. {_explanation(booking, refused)}\n\n{body}"
+        message = EmailMessage(f"{heading}: {booking.offer.title}", body, to=[booking.email])
+        if booking.order_id and not refused:
             message.attach("trip.ics", calendar.events(booking), "text/calendar")
-        message.send()
+        mail.post(message, client=booking.client)
 
 
-def _afterwards(tell: Callable[[Booking], None], booking: Booking) -> None:
-    def run() -> None:
-        with translation.override(booking.language):
-            tell(booking)
-
-    transaction.on_commit(run, robust=True)
+def _post(kind: str, booking: Booking, action: Action) -> None:
+    content = {"booking": str(booking.pk), "action": action}
+    title = f"{booking.reference or booking.pk}: {kind}"
+    delivery.post(kind, title, content, client=booking.client)
 
 
-def _remember(booking: Booking, action: Action) -> None:
-    if booking.client is None:
+@contextmanager
+def _about(item: Item) -> Iterator[tuple[Booking, Action]]:
+    booking = Booking.objects.get(pk=item.content["booking"])
+    with translation.override(booking.language):
+        yield booking, Action(item.content["action"])
+
+
+@delivery.courier("booking done")
+@transaction.atomic
+def _announce(item: Item) -> None:
+    if delivery.strike_off(item):
+        with _about(item) as (booking, _action):
+            email_status(booking)
+
+
+@delivery.courier("booking not done")
+@transaction.atomic
+def _apologise(item: Item) -> None:
+    if item.client_id:
+        lock_client(item.client_id)
+    if not delivery.strike_off(item):
         return
-    texts = {
-        Action.BOOK: _("Booked: %s"),
-        Action.CHANGE: _("Moved to new dates: %s"),
-        Action.CANCEL: _("Cancelled: %s"),
-    }
-    text, source = texts[action] % wording.headline(booking.offer), Source.system()
-    memory = Memory(booking.client)
-    with suppress(ValidationError):  # The client may have personalisation off.
-        memory.remember("last_product", text[:200], source=source)
-        memory.remember_episode(text, source=source, happened_on=source.at.date())
+    with _about(item) as (booking, action):
+        email_status(booking, refused=None if action == Action.BOOK else action)
+        chats = Conversation.objects.filter(bookings=booking, status=Conversation.Status.OPEN)
+        if conversation := chats.first():
+            text, card = (
+                _explanation(booking, action),
+                cards.booking_card(booking.successor or booking),
+            )
+            Memory(conversation.client).say(conversation, text, role="assistant", cards=[card])
 
 
-def _explain(booking: Booking, action: Action) -> None:
+@delivery.courier("booking memory")
+def _remember(item: Item) -> None:
+    """Each memory carries the item's time, by which a second try knows it."""
+    with _about(item) as (booking, action), suppress(ValidationError):  # Memory may be off.
+        texts = {
+            Action.BOOK: _("Booked: %s"),
+            Action.CHANGE: _("Moved to new dates: %s"),
+            Action.CANCEL: _("Cancelled: %s"),
+        }
+        text = texts[action] % wording.headline(booking.offer)
+        memory, source = Memory(booking.client), replace(Source.system(), at=item.created_at)
+        if not memory.facts(history=True).filter(confirmed_at=source.at).exists():
+            memory.remember("last_product", text[:200], source=source)
+        if not memory.episodes().filter(said_at=source.at).exists():
+            memory.remember_episode(text, source=source, happened_on=source.at.date())
+
+
+def _explanation(booking: Booking, action: Action) -> str:
+    if action != Action.BOOK:
+        return _("That did not go through. Your booking stands as it was.")
     if booking.successor:
-        text = _("That offer expired or changed, so nothing was booked. Here it is as it is now.")
-    elif booking.status == Status.EXPIRED:
-        text = _("That offer is no longer on sale, so nothing was booked or charged.")
-    elif action == Action.BOOK:
-        text = _("The booking did not go through, and nothing was charged.")
-    else:
-        text = _("That did not go through. Your booking stands as it was.")
-    chats = Conversation.objects.filter(bookings=booking, status=Conversation.Status.OPEN)
-    if conversation := chats.first():
-        card = cards.booking_card(booking.successor or booking)
-        Memory(conversation.client).say(conversation, text, role="assistant", cards=[card])
+        return _("That offer expired or changed, so nothing was booked. Here it is as it is now.")
+    if booking.status == Status.EXPIRED:
+        return _("That offer is no longer on sale, so nothing was booked or charged.")
+    return _("The booking did not go through, and nothing was charged.")

@@ -53,4 +53,4 @@ def _begin(operation: Operation, status: Status) -> None:
     if held:
         booking.flag("It is beyond the client's credit limit, and waits to be released.")
     else:
-        enqueue("travel.bookings.tasks.advance", str(operation.pk))
+        enqueue("travel.bookings.tasks.advance", operation.pk, owner=booking.client_id)

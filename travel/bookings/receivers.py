@@ -5,12 +5,14 @@ from django.dispatch import receiver
 
 from memory.signals import erased, forgotten
 from travel.bookings.models import Booking, Listing, Search, Traveller
+from travel.outbox.models import Item
 
 
 @receiver(erased)
 def keep_only_bookings(client_id: int, **kwargs: Any) -> None:
     Search.objects.filter(client_id=client_id).delete()
     Traveller.objects.filter(client_id=client_id).delete()
+    Item.objects.filter(client_id=client_id, kind="booking memory").delete()
     # A draft that the client never filled in is only an offer.
     Booking.objects.filter(client_id=client_id, email="").delete()
     Booking.objects.filter(client_id=client_id).update(budget={})

@@ -89,4 +89,4 @@ def _resume(operation: Operation, note: str, by: User) -> None:
     operation.save()
     _leave_queue(operation.booking)
     operation.booking.log(note, by=by)
-    enqueue("travel.bookings.tasks.advance", str(operation.pk))
+    enqueue("travel.bookings.tasks.advance", operation.pk, owner=operation.booking.client_id)

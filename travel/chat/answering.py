@@ -1,19 +1,19 @@
 """The worker's side of a turn: claim it, keep it alive, and store what the agent wrote."""
 
 import logging
-import threading
 import time
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
 
-from django.db import DatabaseError, InterfaceError, connection, transaction
+from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone, translation
 from opentelemetry import propagate
 
-from memory import Memory
+from memory import Memory, due
 from memory.llm import telemetry
 from memory.models import Conversation
 from travel.agent import reply
@@ -24,33 +24,36 @@ from travel.locks import lock_client
 
 logger = logging.getLogger(__name__)
 
-HEARTBEAT_SECONDS = 2
+PAUSE = 0.5  # Seconds before a turn that lost the database is queued again.
 
 
 def answer_next(conversation_id: int) -> None:
     """Answer the oldest waiting message, unless another worker is busy with this conversation."""
-    if not (turn := _claim(conversation_id)):
+    if not (claimed := _claim(conversation_id)):
         return
+    turn, lease = claimed
     about = {"gen_ai.agent.name": "waymark", "gen_ai.conversation.id": str(conversation_id)}
     with (
+        lease,
         translation.override(turn.message.language),
         telemetry.operation("invoke_agent", "waymark", about, propagate.extract(turn.trace)),
-        _heartbeat(turn) as lost,
     ):
         try:
-            _answer(turn, lost)
+            _answer(turn, lease)
         except Abandoned:
             streams.discard([turn] if not Turn.objects.filter(pk=turn.pk).exists() else [])
-        except (DatabaseError, InterfaceError):
-            logger.warning("Turn %s lost the database, and is left to the sweep.", turn.pk)
-        except Exception:
+        except due.DATABASE_AWAY as error:
+            logger.warning("Turn %s lost the database, and will be answered afresh.", turn.pk)
+            due.persistently(partial(_give_back, turn, _cause(error)))
+        except Exception as error:
             logger.exception("Turn %s failed.", turn.pk)
             with suppress(Abandoned), _holding(turn):
+                turn.error = _cause(error)
                 turns.close(turn, Turn.Status.FAILED)
 
 
 @transaction.atomic
-def _claim(conversation_id: int) -> Turn | None:
+def _claim(conversation_id: int) -> tuple[Turn, due.Lease] | None:
     owner = Conversation.objects.filter(pk=conversation_id).values_list("client", flat=True).first()
     if owner is None:
         return None
@@ -60,13 +63,26 @@ def _claim(conversation_id: int) -> Turn | None:
     if not waiting or any(turn.status == Turn.Status.RUNNING for turn in waiting):
         return None
     turn = waiting[0]
-    turn.status, turn.attempt, turn.alive_at = Turn.Status.RUNNING, turn.attempt + 1, timezone.now()
-    turn.save(update_fields=["status", "attempt", "alive_at"])
+    turn.status, turn.attempt = Turn.Status.RUNNING, turn.attempt + 1
     turn.message.conversation = turn.conversation
-    return turn
+    lease = turns.TURNS.take(turn.pk, early=True, status=turn.status, attempt=turn.attempt)
+    return (turn, lease) if lease else None
 
 
-def _answer(turn: Turn, lost: threading.Event) -> None:
+def _give_back(turn: Turn, cause: str) -> None:
+    time.sleep(PAUSE)
+    with suppress(Abandoned), _holding(turn):
+        turns.interrupt(turn, cause)
+
+
+def _cause(error: Exception) -> str:
+    """An exception's message may quote the client, so only its type and its place are kept."""
+    frame, line = list(traceback.walk_tb(error.__traceback__))[-1]
+    kind = type(error.__cause__ or error).__name__
+    return f"{kind} in {frame.f_globals.get('__name__')}, line {line}."[:200]
+
+
+def _answer(turn: Turn, lease: due.Lease) -> None:
     started, waited = time.monotonic(), timezone.now() - turn.queued_at
     timings = {"queue": round(waited.total_seconds() * 1000)}
 
@@ -80,7 +96,7 @@ def _answer(turn: Turn, lost: threading.Event) -> None:
 
     memory = Memory(turn.conversation.client)
     caller, revision = memory.caller(turn.message), memory.profile.revision
-    draft = Draft(turn.reply_id, publish, partial(_checkpoint, turn), lambda: not lost.is_set())
+    draft = Draft(turn.reply_id, publish, partial(_checkpoint, turn), lambda: not lease.is_lost)
     if turn.attempt > 1:
         publish("replace", "")
     request, prompt = reply.prepare(caller)
@@ -114,25 +130,6 @@ def _holding(turn: Turn) -> Iterator[None]:
         if not (lock_client(turn.reply.client_id) and _ours(turn).exists()):
             raise Abandoned
         yield
-
-
-@contextmanager
-def _heartbeat(turn: Turn) -> Iterator[threading.Event]:
-    """Tells the sweep that this worker lives, and learns if the turn was stopped or taken away."""
-    finished, lost = threading.Event(), threading.Event()
-
-    def beat() -> None:
-        while not finished.wait(HEARTBEAT_SECONDS):
-            with suppress(DatabaseError, InterfaceError):
-                if not _ours(turn).update(alive_at=timezone.now()):
-                    lost.set()
-            connection.close()
-
-    threading.Thread(target=beat, daemon=True).start()
-    try:
-        yield lost
-    finally:
-        finished.set()
 
 
 def _ours(turn: Turn) -> QuerySet[Turn]:

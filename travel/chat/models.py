@@ -5,6 +5,7 @@ from typing import Self
 from django.contrib.auth.models import User
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from memory.models import Conversation, Message
 
@@ -62,7 +63,9 @@ class Turn(models.Model):
     # Each claim takes the next number, and a worker writes only while the number is still its own.
     attempt = models.PositiveSmallIntegerField(default=0)
     crashes = models.PositiveSmallIntegerField(default=0)
+    # When it next needs a worker: at once while it is queued, and then when its lease runs out.
     alive_at = models.DateTimeField(default=timezone.now)
+    error = models.CharField(_("cause"), max_length=200, blank=True, db_default="")  # The last.
     fallback = models.CharField(max_length=40, blank=True)
     # Searches that showed no card, each with the address at which its hidden offers can be seen.
     empty_searches = models.JSONField(default=list, blank=True)
@@ -76,6 +79,8 @@ class Turn(models.Model):
 
     class Meta:
         ordering = ["id"]
+        verbose_name = _("failed reply")  # Staff are shown no other turns.
+        verbose_name_plural = _("failed replies")
         constraints = [
             models.UniqueConstraint(
                 fields=["conversation"], condition=models.Q(status="running"), name="one_running"

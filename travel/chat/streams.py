@@ -5,8 +5,9 @@ has finished, and read the reply there.
 """
 
 import asyncio
-from collections.abc import AsyncIterator, Iterable
-from contextlib import suppress
+from collections import Counter
+from collections.abc import AsyncGenerator, AsyncIterator, Iterable
+from contextlib import aclosing, suppress
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
@@ -22,8 +23,11 @@ from travel.chat.models import Turn
 KEPT_SECONDS = 120
 POLL_SECONDS = 2
 LONGEST_WAIT = 300
+PER_CLIENT = 20  # Open at once in one web process, where each takes a thread.
 
 Event = tuple[str, str]  # text, replace, progress or done; and its data.
+
+_watching: Counter[int] = Counter()
 
 
 @dataclass
@@ -66,8 +70,29 @@ def discard(turns: Iterable[Turn]) -> None:
             client().delete(_key(turn))
 
 
+def has_room(client_id: int) -> bool:
+    return _watching[client_id] < PER_CLIENT
+
+
 async def follow(turn: Turn) -> AsyncIterator[list[Event]]:
-    """The turn's events from its start, in batches, until it has finished. A batch may be empty."""
+    """The turn's events from its start, in batches, until it has finished. A batch may be empty.
+
+    Views ask `has_room` first. One that a burst lets past the cap gets no batch at all.
+    """
+    if not has_room(client_id := turn.conversation.client_id):
+        return
+    _watching[client_id] += 1
+    try:
+        async with aclosing(_batches(turn)) as batches:
+            async for events in batches:
+                yield events
+    finally:
+        _watching.subtract([client_id])
+        if not _watching[client_id]:
+            del _watching[client_id]
+
+
+async def _batches(turn: Turn) -> AsyncGenerator[list[Event], None]:
     position, key = "0", _key(turn)
     async with redis.asyncio.Redis.from_url(
         settings.REDIS_URL, decode_responses=True, protocol=2

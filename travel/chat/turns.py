@@ -8,13 +8,14 @@ from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.db.models import DateTimeField, Func, Min
 from django.utils import timezone, translation
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 from opentelemetry import propagate
 
 from memory import Memory, llm
-from memory.jobs import enqueue
+from memory.due import Work
 from memory.language import storable
 from memory.models import Conversation
 from travel.chat import streams
@@ -23,8 +24,19 @@ from travel.locks import lock_client
 
 MESSAGE_LIMIT = 4000  # Characters.
 SILENT_FOR = timedelta(seconds=15)  # A running turn whose worker is this quiet has lost it.
-CRASHES = 2
+CRASHES = 3  # More, and the turn itself is probably what kills its workers.
+PATIENCE = timedelta(minutes=15)  # An older turn that is interrupted fails.
+LONG_WAIT = timedelta(seconds=30)  # Staff are warned of one that has waited longer for a worker.
 TIME_ZONES = available_timezones()
+
+TURNS = Work(
+    Turn.objects.unfinished(),
+    "travel.chat.tasks.answer",
+    column="alive_at",
+    argument="conversation",
+    owner="conversation__client",
+    term=SILENT_FOR,
+)
 
 
 class TooFast(ValidationError):
@@ -64,7 +76,7 @@ def submit(conversation: Conversation, text: str, *, time_zone: str = "", key: s
 
 def sent_with(client: User, key: str) -> Turn | None:
     sent = Turn.objects.filter(conversation__client=client, key=_digest(key))
-    return sent.first() if key else None
+    return sent.select_related("conversation").first() if key else None
 
 
 def stop(turn: Turn) -> None:
@@ -87,7 +99,7 @@ def retry(turn: Turn) -> None:
     streams.discard([turn])
     memory = Memory(turn.conversation.client)
     memory.reply(turn.message, "", into=turn.reply, pending=True, cards=[], digest="")
-    turn.status, turn.crashes, turn.fallback = Turn.Status.QUEUED, 0, ""
+    turn.status, turn.crashes, turn.error, turn.fallback = Turn.Status.QUEUED, 0, "", ""
     _queue(turn)
     turn.refresh_from_db()
 
@@ -102,28 +114,43 @@ def close(turn: Turn, status: str, text: str | None = None, **details: Any) -> N
     Memory(turn.conversation.client).reply(
         turn.message, turn.reply.text if text is None else text, into=turn.reply, **details
     )
-    turn.save(update_fields=["status", "fallback", "empty_searches", "suggestions"])
+    turn.save(update_fields=["status", "error", "fallback", "empty_searches", "suggestions"])
     if Turn.objects.filter(conversation=turn.conversation_id, status=Turn.Status.QUEUED).exists():
-        enqueue("travel.chat.tasks.answer", turn.conversation_id)
+        TURNS.queue(turn.conversation_id, turn.conversation.client_id)
+
+
+def interrupt(turn: Turn, cause: str, *, crashed: bool = False) -> None:
+    """Have it answered afresh, while that is still of use. The caller holds the client's lock."""
+    turn.error, turn.crashes = cause, turn.crashes + crashed
+    if turn.crashes > CRASHES or timezone.now() - turn.queued_at > PATIENCE:
+        close(turn, Turn.Status.FAILED)
+    else:
+        turn.status, turn.alive_at = Turn.Status.QUEUED, timezone.now()
+        turn.save(update_fields=["status", "alive_at", "error", "crashes"])
+        TURNS.queue(turn.conversation_id, turn.conversation.client_id)
 
 
 def rescue() -> None:
     """Find the turns that a crash or a wiped queue has stranded."""
-    cutoff = timezone.now() - SILENT_FOR
-    stranded = Turn.objects.unfinished().filter(alive_at__lt=cutoff)
-    for turn in stranded.select_related("conversation"):
+    lapsed = TURNS.overdue().filter(status=Turn.Status.RUNNING)
+    database_started = Func(function="pg_postmaster_start_time", output_field=DateTimeField())
+    for pk, client_id in lapsed.values_list("pk", TURNS.owner):
         with transaction.atomic():
-            lock_client(turn.conversation.client_id)
-            if not stranded.filter(pk=turn.pk, status=turn.status).exists():
-                continue
-            crashes = turn.crashes + (turn.status == Turn.Status.RUNNING)
-            if crashes > CRASHES:
-                close(turn, Turn.Status.FAILED)
-            else:
-                Turn.objects.filter(pk=turn.pk).update(
-                    status=Turn.Status.QUEUED, crashes=crashes, alive_at=timezone.now()
-                )
-                enqueue("travel.chat.tasks.answer", turn.conversation_id)
+            lock_client(client_id)
+            if turn := lapsed.annotate(database_started=database_started).filter(pk=pk).first():
+                crashed = turn.database_started < turn.alive_at - TURNS.term
+                cause = "Its worker stopped." if crashed else "The database was restarted."
+                interrupt(turn, cause, crashed=crashed)
+    busy = Turn.objects.filter(status=Turn.Status.RUNNING).values("conversation")
+    TURNS.sweep(TURNS.overdue().exclude(conversation__in=busy))
+
+
+def longest_wait() -> timedelta:
+    """The age of the oldest turn that waits for a worker, and not for the reply before it."""
+    busy = Turn.objects.filter(status=Turn.Status.RUNNING, alive_at__gt=timezone.now())
+    waiting = Turn.objects.unfinished().exclude(conversation__in=busy.values("conversation"))
+    since = waiting.aggregate(since=Min("queued_at"))["since"]
+    return timezone.now() - since if since else timedelta(0)
 
 
 def current_mode() -> str:
@@ -134,7 +161,7 @@ def _queue(turn: Turn) -> None:
     turn.queued_at = turn.alive_at = timezone.now()
     propagate.inject(turn.trace)
     turn.save()
-    enqueue("travel.chat.tasks.answer", turn.conversation_id)
+    TURNS.queue(turn.conversation_id, turn.conversation.client_id)
 
 
 def _check_rate(client_id: int) -> None:

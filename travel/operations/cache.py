@@ -31,3 +31,8 @@ class ForgivingCache(RedisCache):
         with suppress(RedisError):
             return super().delete(*args, **kwargs)
         return False
+
+    def touch(self, *args: Any, **kwargs: Any) -> bool:
+        with suppress(RedisError):
+            return super().touch(*args, **kwargs)
+        return False

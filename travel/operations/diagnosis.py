@@ -15,8 +15,10 @@ from django.db.migrations.executor import MigrationExecutor
 from memory import llm, reindexing
 from memory.conf import options
 from memory.embedding import EncoderError, embed_query, encoder_name
-from travel.chat import demo
+from travel.celery import scheduler_runs
+from travel.chat import demo, turns
 from travel.operations import health
+from travel.outbox.models import Item
 from travel.suppliers.base import SupplierError
 from travel.suppliers.registry import supplier_for
 
@@ -26,7 +28,7 @@ MODEL_REMEDIES = {
     "permission_error": "The key may not use this model. Check its workspace.",
     "not_found_error": "There is no such model. Correct {setting}, or ANTHROPIC_BASE_URL.",
     "spending_cap": "Today's spending is at WAYMARK_SITE_DAILY_USD. Raise it, or wait.",
-    "enforced_spend_limit_reached": "Raise the account's spend limit.",
+    **dict.fromkeys(llm.BILLING, "Check the Anthropic account's credit and spend limits."),
     "invalid_request_error": "Check the account's credit, and {setting}.",
 }
 SUPPLIER_SETTINGS = {"flight": "DUFFEL_TOKEN", "hotel": "LITEAPI_KEY"}
@@ -48,9 +50,16 @@ class Finding(NamedTuple):
 
 def examine() -> Iterator[Finding]:
     yield (database := _finding("Database", _database))
-    checks: dict[str, Callable[[], str]] = {"Redis": _redis, "Worker": _worker, "Files": _files}
+    checks: dict[str, Callable[[], str]] = {
+        "Redis": _redis,
+        "Worker": _worker,
+        "Scheduler": _scheduler,
+        "Files": _files,
+    }
     if database.verdict == "ok":  # These read it, or record their call in it.
         checks |= {
+            "Waiting turns": _waiting,
+            "Outbox": _outbox,
             "pgvector": _pgvector,
             "Encoder": _encoder,
             "Agent's model": partial(_model, settings.WAYMARK_MODEL, "WAYMARK_MODEL"),
@@ -112,6 +121,29 @@ def _worker() -> str:
     return "It answers."
 
 
+def _scheduler() -> str:
+    if not scheduler_runs():
+        raise Doubtful(
+            "It is silent, so nothing is retried, reminded or ended when idle. "
+            "Run `up` or `serve scheduler`."
+        )
+    return "It runs."
+
+
+def _waiting() -> str:
+    wait = turns.longest_wait()
+    text = f"The oldest has waited {int(wait.total_seconds())} s." if wait else "There are none."
+    if wait > turns.LONG_WAIT:
+        raise Doubtful(f"{text} Check the worker's log, or start another worker.")
+    return text
+
+
+def _outbox() -> str:
+    if failing := Item.objects.exclude(error=""):
+        raise Doubtful(f"Undelivered: {len(failing)}. The first cause: {failing[0].error}")
+    return "Nothing has failed."
+
+
 def _files() -> str:
     try:
         settings.WAYMARK_HOME.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -141,6 +173,8 @@ def _model(name: str, setting: str) -> str:
     except llm.Unavailable as error:
         remedy = MODEL_REMEDIES.get(error.kind, "Check ANTHROPIC_BASE_URL, or try again later.")
         raise Broken(f"{name}: {error.kind}. {remedy.format(setting=setting)}") from None
+    if not llm.has_price(name):
+        raise Doubtful(f"{name} answers, but has no known price, so its cost is overestimated.")
     return f"{name} answers."
 
 

@@ -1,4 +1,4 @@
-"""Whether the database, Redis and a worker answer."""
+"""Whether the database, Redis and a worker answer, and whether work is getting done."""
 
 from contextlib import suppress
 
@@ -7,14 +7,21 @@ from django.http import HttpRequest, JsonResponse
 from kombu.exceptions import KombuError
 from redis import RedisError
 
-from travel.celery import app
+from memory.jobs import release_connection
+from travel.celery import app, scheduler_runs
 from travel.chat import streams, turns
 
 
 def healthz(request: HttpRequest) -> JsonResponse:
-    checks = {"database": database_answers(), "redis": redis_answers(), "worker": worker_answers()}
+    checks, longest_wait = {"database": database_answers()}, None
+    if checks["database"]:
+        with suppress(DatabaseError):
+            longest_wait = int(turns.longest_wait().total_seconds())
+    release_connection()
+    checks |= {"redis": redis_answers(), "worker": worker_answers()}
     status = 200 if all(checks.values()) else 503
-    return JsonResponse({"mode": turns.current_mode(), **checks}, status=status)
+    progress = {"scheduler": scheduler_runs(), "oldest_waiting_turn_seconds": longest_wait}
+    return JsonResponse({"mode": turns.current_mode(), **checks, **progress}, status=status)
 
 
 def database_answers() -> bool:

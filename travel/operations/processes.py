@@ -16,8 +16,7 @@ SHORTEST_SECRET = 50  # What Django's own check asks for.
 
 def command(role: str, *, host: str = "127.0.0.1", port: int = 8000) -> list[str]:
     web = f"uvicorn travel.asgi:application --host {host} --port {port} --lifespan off"
-    # No limit on prefetching, or a backlog of background jobs would keep turns from being fetched.
-    worker = "--pool custom --concurrency 32 --prefetch-multiplier 0 --queues turns,background"
+    worker = "--pool custom --concurrency 128 --queues turns,background"
     alone = "--without-gossip --without-mingle --without-heartbeat"
     lines = {
         "web": f"{web} --no-access-log --no-proxy-headers --timeout-graceful-shutdown 2",
@@ -32,7 +31,7 @@ def environment() -> dict[str, str]:
     return os.environ | {
         "PYTHONPATH": os.pathsep.join(filter(None, [str(source), os.environ.get("PYTHONPATH")])),
         "PYTHONUNBUFFERED": "1",
-        "CELERY_CUSTOM_WORKER_POOL": "travel.operations.pool:TwoLanes",
+        "CELERY_CUSTOM_WORKER_POOL": "travel.operations.pool:Lanes",
         # Left alone, NumPy and the allocator each take far more threads and memory than they use.
         "OPENBLAS_NUM_THREADS": "1",
         "MALLOC_ARENA_MAX": "2",

@@ -5,6 +5,8 @@ from ninja import Query, Router, Schema
 
 from memory import knowledge
 
+MOST_HITS = 100
+
 router = Router(tags=["knowledge"])
 
 
@@ -24,7 +26,7 @@ class Results(Schema):
 def search_knowledge(
     request: HttpRequest,
     q: Annotated[str, Query(min_length=1, max_length=4000)],
-    limit: Annotated[int, Query(ge=1, le=100)] = 6,
+    limit: Annotated[int, Query(ge=1, description=f"At most {MOST_HITS}.")] = 6,
 ) -> dict[str, list[knowledge.Fragment]]:
     """Fragments of the agency's documents, best first. None, when nothing really matches."""
-    return {"results": knowledge.search(q, limit=limit)}
+    return {"results": knowledge.search(q, limit=min(limit, MOST_HITS))}

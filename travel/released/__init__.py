@@ -27,6 +27,8 @@ MOVES = {
         for name in names
     },
     "travel.agent.tools.memory:consent_card": "memory.cards:consent",
+    "travel.bookings.fulfilment:take_due": "travel.released.adapters:take_due",
+    "travel.operations.pool:TwoLanes": "travel.operations.pool:Lanes",
     "travel.chat.accounts:download": "travel.released.adapters:download",
     "travel.chat.receivers:follow_episode": "travel.released.adapters:follow_episode",
     # Pydantic files a generic's name in whichever module happens to use it first.

@@ -11,6 +11,8 @@ from memory.rights import export
 from memory.sources import Source
 from travel.agent.basic import intents, statements
 from travel.agent.basic.understanding import Request
+from travel.bookings.fulfilment import ORDERS
+from travel.bookings.models import Operation
 from travel.chat import accounts
 
 
@@ -64,3 +66,7 @@ def follow(message: Message, quote: str) -> None:
                 subject=each.subject,
                 text=each.quote,
             )
+
+
+def take_due() -> list[Operation]:
+    return [operation for operation in ORDERS.overdue() if ORDERS.take(operation.pk)]

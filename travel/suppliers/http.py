@@ -9,6 +9,7 @@ from typing import Any, ParamSpec, TypeVar
 
 import httpx
 
+from memory.jobs import release_connection
 from travel.suppliers.base import Busy, Picture, Uncertain
 
 P = ParamSpec("P")
@@ -26,6 +27,7 @@ LONGEST_PAUSE = 5  # A client is waiting. Anything longer is left to the sweep, 
 def send(method: str, url: str, *, seconds: float, **request: Any) -> tuple[httpx.Response, Any]:
     """The response and its JSON, with numbers exact. A body that is not an object reads as {}."""
     timeout = httpx.Timeout(seconds, connect=CONNECT_SECONDS)
+    release_connection()
     try:
         response = _client().request(method, url, timeout=timeout, **request)
     except (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout) as error:
@@ -45,6 +47,7 @@ def picture(url: str, *, origins: Collection[str]) -> Picture | None:
     if not url.startswith(tuple(f"{origin}/" for origin in origins)):
         return None
     content = bytearray()
+    release_connection()
     try:
         with _client().stream("GET", url, timeout=CONNECT_SECONDS) as response:
             media_type = response.headers.get("Content-Type", "").partition(";")[0]
@@ -86,4 +89,4 @@ def reads_replies(method: Callable[P, T]) -> Callable[P, T]:
 
 @cache
 def _client() -> httpx.Client:
-    return httpx.Client()
+    return httpx.Client(limits=httpx.Limits(max_connections=None))  # The lanes bound them.

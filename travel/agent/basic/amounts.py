@@ -12,6 +12,7 @@ _SIGNS = {"CA$": "CAD", "C$": "CAD", "AU$": "AUD", "A$": "AUD", "US$": "USD", "$
 _SIGNS |= {"€": "EUR", "£": "GBP", "₽": "RUB", "₸": "KZT", "₴": "UAH", "₺": "TRY", "₹": "INR"}
 
 _UNIT = alternatives(", ".join(_CURRENCIES.values()))[len(r"(?<!\w)") : -len(r"(?!\w)")]
+MOST_SUMS = 20  # The last so many numbers of a text are looked at.
 _CURRENCY = rf"(?:{'|'.join(map(re.escape, _SIGNS))}|(?<![^\W\d]){_UNIT}(?![^\W\d]))"
 MONEY_AFTER = rf"\s?(?:in )?{_CURRENCY}"
 _AMOUNT = r"\d{1,3}(?:[ ,.'’\u00a0\u202f]\d{3}){1,3}(?!\d)|\d{1,10}(?:[.,]\d\d?)?(?!\d)"
@@ -43,8 +44,8 @@ def limit(text: str, *, bare: bool = False, held: Any = None) -> dict[str, Any] 
 
     A number with no currency counts only if the words call it a budget, or with `bare`.
     """
-    text = _in_figures(text)
-    for match in reversed(list(regex(_SUM).finditer(text))):
+    text = _in_figures(words.compact(text))
+    for match in list(regex(_SUM).finditer(text))[: -MOST_SUMS - 1 : -1]:
         high = _value(match["high"], match["high_k"])
         low = _value(match["low"], match["low_k"]) if match["low"] else None
         if low and match["high_k"] and not match["low_k"] and low * 1000 <= high:
@@ -53,7 +54,9 @@ def limit(text: str, *, bare: bool = False, held: Any = None) -> dict[str, Any] 
         currency = _currency(match[0])
         is_year = re.fullmatch(r"202[6-9]", match[0].strip())
         named = (bare or words.has("budget", text)) and high >= SMALLEST_BARE_SUM and not is_year
-        if not (0 < high < LARGEST_SUM and (currency or named)) or says(r"@replaced\s*$", before):
+        if not (0 < high < LARGEST_SUM and (currency or named)) or says(
+            r"@replaced\s*$", before[-40:]
+        ):
             continue
         per = (
             "night"
@@ -95,7 +98,7 @@ def _in_figures(text: str) -> str:
         return f" {total} "
 
     spelt, alone = (
-        r"((?:(?:@number|@hundred)[\s-]*(?:(?<=hundred )and )?)+)",
+        r"((?:(?:@number|@hundred)[\s-]*(?:(?<=hundred )and )?){1,6}+)",
         r"(?<![\d\s])\s*\b(?=\w{3})",
     )
     steps: list[tuple[str, Any]] = [

@@ -85,6 +85,7 @@ def asserted(
     subject: str | None = subjects.SELF
     personal = habitual = needs = refuses = False
 
+    is_asked = is_question(sentence)
     for previous, part, following in zip(["", *parts], parts, [*parts[1:], ""], strict=False):
         subject = _subject(part, subject, about)
         personal = personal or bool(subjects.FIRST_PERSON.search(part) or subjects.spoken_of(part))
@@ -95,7 +96,7 @@ def asserted(
             habitual = True  # "The window seat, always."
 
         ends_the_question = sentence.rstrip("?!) ").endswith(part) or not personal
-        asks = is_question(part) or (is_question(sentence) and ends_the_question)
+        asks = is_question(part) or (is_asked and ends_the_question)
         if (
             (asks and not told_to_remember)
             or has("undecided", part)

@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
+from itertools import islice
 
 from memory.language import alternatives
 from travel.agent.basic.amounts import MONEY_AFTER, count
-from travel.agent.basic.words import number_in, regex, says, table
+from travel.agent.basic.words import compact, number_in, regex, says, table
 
 WEEK = timedelta(days=7)
 FRIDAY = 4
+MOST_DATES = 20  # Of one form in a text. A trip has two.
 
 _MONTH = r"(?P<month>@+month)(?!(?<=may)\s+@verb)\.?"
 _SUFFIX = r"(?:st|nd|rd|th|-?г?о|-?е)?"
@@ -53,7 +55,7 @@ class NoSuchDay(ValueError):
 
 
 def read(text: str, today: date) -> When:
-    text = regex(_CLOCK).sub("", in_figures(text))
+    text = regex(_CLOCK).sub("", in_figures(compact(text)))
     rest = without(text)
     nights, days = _nights(rest), _written(text, today) or _named(text, today)
     if len(days) == 1 and (back := says(LAST_DAY, rest)):
@@ -113,12 +115,13 @@ def days_in(length: re.Match[str]) -> int:
 def _written(text: str, today: date) -> list[date]:
     matches: list[re.Match[str]] = []
     for each in _WRITTEN:
-        for match in regex(each).finditer(text):
-            matches.append(match)
-            text = text[: match.start()] + "_" * len(match[0]) + text[match.end() :]
+        matches += islice(regex(each).finditer(text), MOST_DATES)
+        text = regex(each).sub(lambda match: "_" * len(match[0]), text)
     matches.sort(key=re.Match.start)
     matches = [
-        each for each in matches if not says(r"@replaced\s+(?:\w{1,4} )?$", text[: each.start()])
+        each
+        for each in matches
+        if not says(r"@replaced\s+(?:\w{1,4} )?$", text[: each.start()][-40:])
     ]
     if matches[1:] and says("@correction", text[matches[0].end() : matches[1].start()]):
         del matches[0]
@@ -172,7 +175,8 @@ def _named(text: str, today: date) -> list[date]:
         found.append((match.start(), [day for day in each if day.month == first.month][:nth][-1]))
 
     days_found = [day for _, day in sorted(found)]
-    for match in [] if says("@month", text) else regex("@weekday").finditer(text):
+    weekdays = [] if says("@month", text) else islice(regex("@weekday").finditer(text), MOST_DATES)
+    for match in weekdays:
         day = weekday_after(match[0], days_found[-1] if days_found else today)
         this_week = day.isocalendar().week == today.isocalendar().week
         days_found.append(day + WEEK * bool(not days_found and this_week and says("@next", text)))
@@ -214,8 +218,8 @@ def _nights(text: str) -> int | None:
     about = says(r"(?<![\d\s])\s*\b(?:ночей|дней)\s+(?:на\s+)?(@count)", text)  # «Ночей 11»
     if about and not says(r"@count\s+(?:ночей|дней)", text):
         return count(about[1])
-    for match in regex(LENGTH).finditer(text):
-        before = text[: match.start()]
+    for match in islice(regex(LENGTH).finditer(text), MOST_DATES):
+        before = text[: match.start()][-40:]
         is_week = match["weeks"] and not says(r"(?:@next|this|that|last|этой|первой)\s+$", before)
         if (match["count"] or is_week) and not says(r"@from_now(?:\s+an?)?\s+$", before):
             return days_in(match)

@@ -12,11 +12,10 @@ from memory.vocabulary import Prose
 from travel.agent import trip
 from travel.agent.basic import extractor, intents, notes, statements, words
 from travel.agent.basic.clauses import is_question
-from travel.agent.basic.words import has, say
+from travel.agent.basic.words import has, say, verbatim
 from travel.agent.draft import Draft
 from travel.agent.tools import running
 from travel.agent.tools.base import Caller
-from travel.bookings import wording
 from travel.reference import places
 
 SHARE_OF_WORDS = 0.6  # A memory is about a topic if it has this share of the topic's words.
@@ -51,7 +50,7 @@ def save(caller: Caller, draft: Draft, *, plans: bool = False) -> bool:
             f"{k.label_for(c['subject'])}: {k.kind.show(k.kind.clean(c['value']))}" for k, c in keys
         )
         ask_yes_or_no(
-            say("remember_it", facts=facts),
+            say("remember_it", facts=verbatim(facts)),
             [("remember", call) for call in doubtful],
             caller,
             draft,
@@ -69,7 +68,7 @@ def confirm(outcomes: list[running.Outcome], draft: Draft) -> None:
     cards = [card for each in outcomes for card in each.result.cards]
     for action in ("saved", "retracted"):
         if facts := [card["text"] for card in cards if card["action"] == action]:
-            draft.paragraph(say(action, facts=wording.plain("; ".join(facts)).rstrip(".")))
+            draft.paragraph(say(action, facts=verbatim("; ".join(facts)).rstrip(".")))
     if not cards:
         draft.paragraph(
             say("not_kept" if all(each.failed for each in outcomes) else "already_known")
@@ -146,7 +145,7 @@ def answer(caller: Caller, draft: Draft) -> None:
         if hit.role != Message.Role.ASSISTANT and _speaks_to(hit.text, text):
             day = date_format(profile.local(hit.at), "j E Y")
             reply = {"staff": "noted_by_staff", "system": "on_record"}.get(hit.source, "recalled")
-            return draft.paragraph(say(reply, day=day, text=" ".join(hit.text.split())))
+            return draft.paragraph(say(reply, day=day, text=verbatim(hit.text)))
     return draft.paragraph(say("not_recalled"))
 
 
@@ -159,15 +158,15 @@ def incident(caller: Caller) -> str:
     if not earlier.filter(key="quiet", value=True).exists():
         return ""
     if hotel := next((fact for fact in noisy if fact.key == "avoid_hotel"), None):
-        return say("noisy_hotel", hotel=hotel.value)
+        return say("noisy_hotel", hotel=verbatim(hotel.value))
     told = (fact for fact in noisy if fact.key == "last_problem" and fact.source.kind != "staff")
     if problem := next(told, None):
-        return say("noisy_stay", text=problem.value)
+        return say("noisy_stay", text=verbatim(problem.value))
     return say("needs_quiet")
 
 
 def _lines(facts: Iterable[Fact]) -> list[str]:
-    return [f"- {fact.label}: {fact.shown}{_by(fact.source.kind)}" for fact in facts]
+    return [f"- {verbatim(f'{fact.label}: {fact.shown}')}{_by(fact.source.kind)}" for fact in facts]
 
 
 def _by(kind: str) -> str:

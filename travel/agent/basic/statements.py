@@ -15,6 +15,9 @@ from travel.reference import countries, places
 LISTS = {"citizenship", "liked_hotel", "avoid_hotel", "avoid_airline", "health", "needs", "avoids"}
 
 
+LONGEST_SENTENCE, MOST_SENTENCES = 1000, 400  # No fact is read beyond these.
+
+
 @dataclass(frozen=True)
 class Statement:
     key: str
@@ -28,12 +31,13 @@ class Statement:
 def read(text: str, *, planning: bool = False, hotel: str = "") -> list[Statement]:
     """While `planning`, a need is for that trip. `hotel` is the one that we have asked about."""
     found: dict[tuple[str, str, str], Statement] = {}
-    planning = planning or any(
-        dates.without(each) != each and names_a_trip(each) for each in sentences(text)
-    )
-    for sentence in sentences(text):
-        earlier = subjects.named_in(text.partition(sentence)[0])
-        about = earlier[0] if len(earlier) == 1 and not has("stranger", text) else None
+    said = [each for each in sentences(text) if len(each) <= LONGEST_SENTENCE][:MOST_SENTENCES]
+    planning = planning or any(dates.without(each) != each and names_a_trip(each) for each in said)
+    earlier: set[str] = set()
+    has_stranger = has("stranger", text)
+    for sentence in said:
+        about = min(earlier) if len(earlier) == 1 and not has_stranger else None
+        earlier.update(subjects.named_in(sentence))
         clauses = list(asserted(sentence, planning=planning, about=about))
         stated = [each for clause in clauses for each in _in_clause(clause, sentence)]
         if any(clause.subject == subjects.SELF for clause in clauses):

@@ -25,6 +25,16 @@ def say(name: str, /, **values: Any) -> str:
     return LANGUAGES[(get_language() or "en")[:2]]["replies"][name].format(**values)
 
 
+def verbatim(text: str) -> str:
+    """Someone's own words, as one line of a reply in which none of them becomes markup."""
+    return re.sub(r"[<*_`\\]|(?<=\])[(:]", r"\\\g<0>", " ".join(text.split()))
+
+
+def compact(text: str) -> str:
+    """Without long gaps and endless words, which mean nothing and make patterns backtrack."""
+    return re.sub(r"(?<=\S{60})\S+|(?<=\s\s)\s+", "", text)
+
+
 @cache
 def table(name: str) -> dict[Any, str]:
     """A table of lists, such as the months, with the words of both languages in each row."""

@@ -3,7 +3,7 @@ from collections.abc import AsyncIterator
 from typing import Any
 
 from asgiref.sync import async_to_sync
-from django.db.models import QuerySet
+from django.db.models import Prefetch, QuerySet
 from django.http import HttpResponseBase
 from django.shortcuts import get_object_or_404
 from ninja import Header, Router, Status
@@ -17,6 +17,7 @@ from travel.chat import imports, sse, streams, trip_bar, turns
 from travel.chat.api.schemas import ConversationOut, ImportIn, MessageIn, MessageOut, TripOut
 from travel.chat.models import Turn
 from travel.http import ClientRequest
+from travel.pagination import Pagination
 
 router = Router(tags=["conversations"])
 
@@ -27,9 +28,10 @@ def start(request: ClientRequest) -> Status:
 
 
 @router.get("", response=list[ConversationOut])
-@paginate
+@paginate(Pagination, longest=100)
 def list_conversations(request: ClientRequest) -> QuerySet[Conversation]:
-    return request.user.conversations.all()
+    said = Prefetch("messages", Message.objects.select_related("turn"))
+    return request.user.conversations.prefetch_related(said)
 
 
 @router.post("/import", response={202: ConversationOut})
@@ -52,6 +54,8 @@ def send(
     key: str = Header("", alias="Idempotency-Key", max_length=255),
 ) -> Message | HttpResponseBase:
     """The whole reply, or with `Accept: text/event-stream` the reply as it is written."""
+    if not streams.has_room(request.user.pk):
+        raise turns.TooFast(f"At most {streams.PER_CLIENT} replies can be awaited at once.")
     turn = turns.submit(
         get_conversation(request, id),
         message.text,

@@ -14,6 +14,7 @@ from travel.http import ClientRequest
 router = Router(tags=["memory"])
 
 LATEST_EPISODES = 50
+MOST_HITS = 200
 
 
 @router.get("", response=MemoryOut)
@@ -75,10 +76,11 @@ def forget_fact(request: ClientRequest, id: int) -> Status:
 def search(
     request: ClientRequest,
     q: str = Query(..., max_length=4000),
-    limit: int = Query(10, ge=1, le=200),
+    limit: int = Query(10, ge=1, description=f"At most {MOST_HITS}."),
     kind: Literal["message", "episode", "fact"] | None = None,
 ) -> dict[str, Any]:
-    return {"results": Memory(request.user).search(q, limit=limit, kinds=kind and [kind])}
+    hits = Memory(request.user).search(q, limit=min(limit, MOST_HITS), kinds=kind and [kind])
+    return {"results": hits}
 
 
 def _facts(request: ClientRequest) -> Any:

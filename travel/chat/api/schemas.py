@@ -1,7 +1,7 @@
 from datetime import date, datetime
 from typing import Any, Literal
 
-from django.db.models import QuerySet
+from django.db.models import prefetch_related_objects
 from ninja import Field, Schema
 
 from memory.models import Conversation, Message
@@ -65,8 +65,10 @@ class ConversationOut(Schema):
         return changes.view(Plan.of(conversation))
 
     @staticmethod
-    def resolve_messages(conversation: Conversation) -> QuerySet[Message]:
-        return conversation.messages.filter(pending=False).select_related("turn")
+    def resolve_messages(conversation: Conversation) -> list[Message]:
+        said = conversation.messages.all()
+        prefetch_related_objects(list(said), "turn")  # Unless a list has fetched them already.
+        return [message for message in said if not message.pending]
 
 
 class ImportedMessage(Schema):

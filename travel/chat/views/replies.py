@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ValidationError
-from django.http import HttpResponse, StreamingHttpResponse
+from django.http import HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, render
 from django.utils import translation
 from django.utils.html import format_html_join
@@ -28,7 +28,9 @@ def show(request: ClientRequest, pk: int, error: ValidationError | None = None) 
 
 
 @login_required
-def stream(request: ClientRequest, pk: int) -> StreamingHttpResponse:
+def stream(request: ClientRequest, pk: int) -> HttpResponseBase:
+    if not streams.has_room(request.user.pk):
+        return HttpResponse(status=429)  # The page tries again by itself.
     return sse.response(_as_html(_turn(request, pk)))
 
 
@@ -100,7 +102,7 @@ def compare(request: ClientRequest, pk: int, search_id: UUID) -> HttpResponse:
 
 async def _as_html(turn: Turn) -> AsyncIterator[str]:
     """Each event is the whole of its part of the page, so a reconnection just starts again."""
-    progress = streams.Progress()
+    progress, events = streams.Progress(), None
     async for events in streams.follow(turn):
         progress.add(events)
         kinds = {kind for kind, _ in events}
@@ -108,7 +110,8 @@ async def _as_html(turn: Turn) -> AsyncIterator[str]:
             lines = format_html_join("", "<li>{}</li>", ([line] for line in progress.lines))
             yield sse.event("progress", lines)
         yield sse.event("text", markdown(progress.text)) if kinds - {"progress"} else sse.PING
-    yield sse.event("done", "")
+    if events is not None:
+        yield sse.event("done", "")
 
 
 def _reply(request: ClientRequest, pk: int) -> Message:
@@ -116,4 +119,6 @@ def _reply(request: ClientRequest, pk: int) -> Message:
 
 
 def _turn(request: ClientRequest, pk: int) -> Turn:
-    return get_object_or_404(Turn, conversation__client=request.user, reply=pk)
+    return get_object_or_404(
+        Turn.objects.select_related("conversation"), conversation__client=request.user, reply=pk
+    )
