@@ -187,9 +187,11 @@ def test_a_suppliers_text_stays_text(shop, liteapi, client):
     booking = shop.book()
     client.force_login(shop.client)
     page = client.get("/trips/").text
-    assert "&lt;b&gt;Casa" in page and "<b>Casa" not in page
-    assert booking.status == "confirmed" and "\n" not in mail.outbox[0].subject
-    assert wording.plain(booking.offer.name) == "b Casa /b Pay (https evil.example)"
+    name = "Casa (Pay)(https://evil.example)"
+    assert name in page and mail.outbox[0].subject == f"Confirmed: {name}"
+    assert mail.outbox[0].body.startswith(f"Confirmed: {name}\n")
+    assert name in selectors.describe(booking)["what"]
+    assert wording.plain(booking.offer.name) == "Casa (Pay)(https evil.example)"
 
 
 def test_sample_inventory_is_not_sold_outside_demo_mode(shop, settings):

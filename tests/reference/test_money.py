@@ -15,6 +15,21 @@ def test_money_is_exact_and_written_as_the_client_would():
     assert Money.of(108, "EUR").format("ru") == "108\xa0€"
 
 
+@pytest.mark.parametrize(
+    ("amount", "currency", "stored", "written"),
+    [
+        ("12.345", "KWD", "12.345", "KWD12.345"),
+        ("12.3", "BHD", "12.300", "BHD12.300"),
+        ("15000.00", "JPY", "15000", "¥15,000"),
+        ("1234.5", "JPY", "1235", "¥1,235"),
+        ("12.345", "EUR", "12.35", "€12.35"),
+    ],
+)
+def test_a_currency_has_its_own_decimals(amount, currency, stored, written):
+    money = Money.of(amount, currency)
+    assert (money.json()["amount"], money.format("en")) == (stored, written)
+
+
 def test_currencies_never_mix_silently():
     with pytest.raises(ValueError, match="Cannot mix"):
         Money.of(1, "EUR") + Money.of(1, "USD")

@@ -78,6 +78,11 @@ def test_reviews_count_only_when_they_agree(reviews, trait, value):
         (error(429, 4290), Busy),
         (error(400, 4005), Uncertain),
         (error(400, 2013), Uncertain),
+        (error(400, "4005"), Uncertain),
+        (error(400, 5000, "payment failed please check the payment information"), Refused),
+        (error(400, 5000, "check that your account has a payment method"), Refused),
+        (error(400, 2014, "payment not completed"), Refused),
+        (error(400, 5000, "payment transaction id save failed"), Uncertain),
         (Reply(500, "Oops"), Uncertain),
         (Reply(200, "<html>"), Uncertain),
         (HANG_UP, Uncertain),
@@ -184,3 +189,108 @@ def test_a_photo_is_served_by_us_and_only_from_the_suppliers_origins(
     assert "mlat=41.4&mlon=2.2" in cards[0]["map_url"]
     client.force_login(outsider)
     assert client.get(cards[0]["photo_url"]).status_code == 404
+
+
+def booked(supplier):
+    return supplier.book(supplier.reprice(supplier.search(STAY)[0]), purchase())
+
+
+def test_a_page_that_is_sold_out_is_not_the_last(liteapi, supplier):
+    liteapi.hotels = [None] * 85 + liteapi.hotels
+    assert [offer.name for offer in supplier.search(STAY)] == ["Casa Fake"]
+    assert [call.body["offset"] for call in liteapi.calls("search")] == [0, 40, 80]
+
+
+def test_a_later_page_that_fails_does_not_lose_the_first(liteapi, supplier):
+    supplier.search(STAY)
+    liteapi.fail("search", liteapi.exchanges[0][2])
+    liteapi.fail("search", HANG_UP)
+    assert [offer.name for offer in supplier.search(STAY)] == ["Casa Fake"]
+
+
+@pytest.mark.parametrize("said", ["Hilton Diagonal", "the Hilton hotel in Barcelona", "Хилтон"])
+def test_a_named_hotel_is_asked_for_by_name(liteapi, anna, said):
+    liteapi.hotels = [{"id": f"lp{n}", "name": f"Casa {n}"} for n in range(200)]
+    liteapi.hotels.append({"id": "far", "name": "Hilton Diagonal Mar"})
+    assert [card["name"] for card in Desk(anna).hotels(name=said).cards] == ["Hilton Diagonal Mar"]
+    assert liteapi.calls("search")[0].body["hotelName"] == said
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        None,
+        {"offerRetailRate": None},
+        {"offerRetailRate": []},
+        {"offerRetailRate": {"amount": 10, "currency": None}},
+        {"rates": None},
+        {"rates": [None]},
+        {"offerId": None},
+        {"paymentTypes": ["PROPERTY_PAY"]},
+        {"loyaltyMembershipIdRequired": True},
+    ],
+)
+def test_a_room_that_cannot_be_read_or_sold_is_skipped(liteapi, supplier, damage):
+    supplier.search(STAY)
+    body = liteapi.exchanges[0][2].body
+    (good,) = body["data"][0]["roomTypes"]
+    rows = [None, {}, {"hotelId": "lp1", "roomTypes": [damage and good | damage, good]}]
+    liteapi.fail("search", Reply(200, {"data": rows, "hotels": [None, *body["hotels"]]}))
+    assert [offer.ref for offer in supplier.search(STAY)] == [good["offerId"]]
+
+
+def test_unreadable_content_leaves_the_offer(liteapi, supplier):
+    liteapi.fail("describe", Reply(200, {"data": {"facilities": [None], "chain": 7}}))
+    liteapi.fail("list_reviews", Reply(200, {"data": [None]}))
+    assert supplier.search(STAY)[0].name == "Casa Fake"
+
+
+@pytest.mark.parametrize(
+    ("offered", "held"),
+    [
+        (("Deluxe Room - Sea View", "Room Only"), ("Deluxe Room - No Window", "Room Only")),
+        (("Deluxe Room", "Full Board"), ("Deluxe Room", "Bed and Breakfast")),
+    ],
+)
+def test_a_room_is_known_by_its_whole_name_and_board(liteapi, supplier, offered, held):
+    liteapi.room, liteapi.board = offered[0], ("", offered[1])
+    offer = supplier.search(STAY)[0]
+    assert offered[0] in offer.room and supplier.reprice(offer).identity == offer.identity
+    liteapi.room, liteapi.board = held[0], ("", held[1])
+    assert supplier.reprice(offer).identity != offer.identity
+    assert supplier.search_again(offer) is None
+
+
+def test_no_rooms_on_other_dates_is_sold_out(liteapi, supplier):
+    order = booked(supplier)
+    liteapi.fail("quote_change", error(404, 1008))
+    with pytest.raises(Gone):
+        supplier.quote_change(order, MAY_10, MAY_17)
+    liteapi.fail("quote_change", error(404, 1000))
+    with pytest.raises(Refused) as caught:
+        supplier.quote_change(order, MAY_10, MAY_17)
+    assert type(caught.value) is Refused
+
+
+@pytest.mark.parametrize(
+    ("shown", "refund"),
+    [
+        ({"status": "CANCELLED_WITH_CHARGES"}, "0"),
+        ({"status": "CANCELLED_WITH_CHARGES", "amountRefunded": 700.7}, "700.70"),
+        ({"status": "CANCELLED", "refundType": "full"}, "1401.40"),
+        ({"status": "CANCELED"}, "1401.40"),
+        ({"status": "CANCELLED", "refundType": "partial"}, "0"),
+    ],
+)
+def test_a_cancellation_that_is_looked_up_returns_what_it_shows(liteapi, supplier, shown, refund):
+    order = booked(supplier)
+    quote = supplier.quote_refund(order)
+    liteapi.orders[order.id] |= shown
+    assert supplier.find_cancellation(order, quote) == Money.of(refund, "EUR")
+
+
+def test_a_cancellation_that_gives_only_its_fee_returns_the_rest(liteapi, supplier):
+    order = booked(supplier)
+    done = {"status": "CANCELLED", "currency": "EUR", "cancellation_fee": 401.4}
+    liteapi.fail("cancel", Reply(200, {"data": done}))
+    assert supplier.cancel(order, supplier.quote_refund(order)) == Money.of(1000, "EUR")

@@ -8,6 +8,7 @@ from pydantic import AwareDatetime
 
 from travel.reference.money import Money
 from travel.suppliers.offers import Filters, FlightOffer, HotelOffer, Offer, Value
+from travel.suppliers.text import Line
 
 O = TypeVar("O", HotelOffer, FlightOffer)  # noqa: E741
 
@@ -63,15 +64,19 @@ class Purchase(Value):
 
 class Order(Value, Generic[O]):
     id: str
-    reference: str  # What the client quotes at the desk.
+    reference: Line  # What the client quotes at the desk.
     offer: O  # As bought: its total is all that the order has cost.
     warning: str = ""  # Something about it that staff should check.
+    hotel_code: Line = ""  # The hotel's own number for it, which often comes days later.
 
     def charged(self, price: Money) -> Self:
         """The client pays what they agreed to. Staff are told of any other price."""
         if price == self.offer.total:
             return self
-        return self.but(warning=f"The supplier charged {price.amount} {price.currency}.")
+        return self.warned(f"The supplier charged {price.amount} {price.currency}.")
+
+    def warned(self, warning: str) -> Self:
+        return self.but(warning=f"{self.warning} {warning}".strip())
 
 
 class RefundQuote(Value):
@@ -153,6 +158,10 @@ class Supplier(ABC, Generic[O]):
     def quote_option(self, order: Order[O], option: O) -> ChangeQuote[O]:
         """The quote for one of `change_options`."""
         return self.quote_change(order, option.query.start, option.query.end)
+
+    def find_hotel_code(self, order: Order[O]) -> str:
+        """The order's `hotel_code`, if the hotel has given one by now."""
+        return ""
 
     def photo(self, offer: O) -> Picture | None:
         return None

@@ -9,6 +9,7 @@ from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, TypeAdapter
 
 from travel.reference import places
 from travel.reference.money import Money
+from travel.suppliers.text import Line, Paragraphs
 
 Cabin = Literal["economy", "premium_economy", "business", "first"]
 Seat = Literal["aisle", "window"]
@@ -84,6 +85,7 @@ class Filters(Value):
 
     features: dict[str, bool] = {}
     stars: int | None = None
+    hotel_name: str = ""  # Or a part of it.
     # For the way out and the way back: the first and last time at which to leave.
     leaving: tuple[tuple[time, time] | None, tuple[time, time] | None] = (None, None)
 
@@ -117,28 +119,33 @@ class BaseOffer(Value):
     ref: str
     sample: bool = False  # Demo inventory, or a supplier's test mode.
     total: Money  # For the whole party.
-    fees_on_top: tuple[tuple[str, Money], ...] = ()  # Paid on the spot, each in its own currency.
+    fees_on_top: tuple[tuple[Line, Money], ...] = ()  # Paid on the spot, each in its own currency.
     refund: Terms = Terms()
     change: Terms = Terms()
     expires_at: AwareDatetime | None = None
     needs: tuple[Literal["gender", "passport"], ...] = ()  # Of each traveller.
     private: dict[str, Any] = {}  # Whatever the supplier's adapter needs to see again.
 
+    def but(self, **changes: Any) -> Self:
+        """Validated like a new offer, so that no text gets in uncleaned."""
+        return self.model_validate(dict(self) | changes)
+
 
 class Trait(Value):
     """Something a hotel is or is not, such as quiet, and how we know."""
 
     value: bool
-    evidence: str = ""
+    evidence: Line = ""
 
 
 class HotelOffer(BaseOffer):
     kind: Literal["hotel"] = "hotel"
     query: HotelQuery
     hotel_id: str
-    name: str
-    area: str = ""
-    room: str = ""
+    name: Line = Field(min_length=1)
+    area: Line = ""
+    room: Line = ""
+    remarks: Paragraphs = ()  # The rate's small print: a deposit, a least age, how to check in.
     stars: int | None = None
     rating: float | None = None  # Out of 10.
     # "quiet", "breakfast", a diet or a feature. One that is absent is unknown.
@@ -174,20 +181,20 @@ class HotelOffer(BaseOffer):
 
 
 class Segment(Value):
-    origin: str
-    destination: str
+    origin: Line
+    destination: Line
     departs_at: AwareDatetime
     arrives_at: AwareDatetime
-    airline: str
-    number: str
-    operated_by: str = ""
+    airline: Line
+    number: Line
+    operated_by: Line = ""
 
 
 class Journey(Value):
     """One direction of a trip."""
 
-    segments: tuple[Segment, ...]
-    technical_stops: tuple[str, ...] = ()  # Landings inside one flight.
+    segments: tuple[Segment, ...] = Field(min_length=1)
+    technical_stops: tuple[Line, ...] = ()  # Landings inside one flight.
 
     @property
     def duration(self) -> timedelta:
@@ -204,7 +211,7 @@ class FlightOffer(BaseOffer):
     query: FlightQuery
     journeys: tuple[Journey, ...]
     cabin: Cabin = "economy"
-    fare: str = ""
+    fare: Line = ""
     checked_bags: int | None = None  # For each traveller.
     seats: tuple[Seat, ...] | None = None  # The kinds that are still free.
 

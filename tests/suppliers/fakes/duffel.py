@@ -1,6 +1,7 @@
 """Duffel, as its documentation describes it. It has no guard against a second order."""
 
 import re
+from copy import deepcopy
 from datetime import UTC, datetime, timedelta
 from decimal import Decimal
 from itertools import count
@@ -9,7 +10,7 @@ from tests.suppliers.fakes.server import FakeSupplier, Reply
 from travel.suppliers.offers import place_of
 
 AIRLINE = {"id": "arl_1", "iata_code": "ZZ", "name": "Duffel Airways"}
-FARE_RISE = Decimal(20)  # On any change.
+NAME = re.compile(r"(?!.*[ÆæĲĳŒœÞð])[A-Za-zÀ-ÖØ-öø-ſ '-]{1,20}")
 
 
 def error(status, code, kind="invalid_state_error", **headers):
@@ -43,10 +44,15 @@ class FakeDuffel(FakeSupplier):
         self.price, self.offer_count = Decimal("300.00"), 3
         self.refund, self.refund_to = condition("50.00"), "balance"
         self.clock = ("17:00:00", "22:00:00")
-        self.needs_passport = False
+        self.needs_passport, self.documents = False, ["passport"]
+        self.currency = "EUR"
+        # A change is offered in these cabins at one price, whichever cabin was asked for.
+        self.change_cabins = ["economy", "premium_economy", "business", "first"]
+        self.change_bags, self.fare_rise = 1, Decimal(20)
+        self.changes_list_passengers = True
         self.searches, self.offers, self.orders, self.quotes = {}, {}, {}, {}
         self.refunds = []
-        self._numbers = count(1)
+        self._numbers, self._added = count(1), {}
 
     def turn_away(self, request):
         if not request.headers.get("Authorization", "").startswith("Bearer duffel_"):
@@ -66,10 +72,11 @@ class FakeDuffel(FakeSupplier):
                 "id": offer_id,
                 "expires_at": _in_half_an_hour(),
                 "total_amount": str(self.price + 40 * rank),
-                "total_currency": "EUR",
+                "total_currency": self.currency,
                 "owner": AIRLINE,
                 "passengers": people,
                 "passenger_identity_documents_required": self.needs_passport,
+                "supported_passenger_identity_document_types": self.documents,
                 "slices": [
                     self._slice(leg, people, asked["cabin_class"], rank) for leg in asked["slices"]
                 ],
@@ -99,7 +106,11 @@ class FakeDuffel(FakeSupplier):
             return error(422, "payment_amount_does_not_match_order_amount")
         places = {person["id"] for person in offer["passengers"]}
         if {p["id"] for p in asked["passengers"]} != places or not all(
-            re.fullmatch(r"\+\d+", p["phone_number"]) and p["gender"] in ("m", "f")
+            re.fullmatch(r"\+\d+", p["phone_number"])
+            and p["gender"] in ("m", "f")
+            and NAME.fullmatch(p["given_name"])
+            and NAME.fullmatch(p["family_name"])
+            and (self.documents or "identity_documents" not in p)
             for p in asked["passengers"]
         ):
             return error(422, "validation_format", "validation_error")
@@ -114,6 +125,7 @@ class FakeDuffel(FakeSupplier):
             "metadata": asked["metadata"],
             "available_actions": ["cancel", "change"],
             "cancelled_at": None,
+            "cancellation": None,
         }
         self.orders[order["id"]] = order
         return Reply(201, {"data": order})
@@ -134,7 +146,7 @@ class FakeDuffel(FakeSupplier):
             "ore",
             order_id=order["id"],
             refund_amount=refund,
-            refund_currency=refund and "EUR",
+            refund_currency=refund and self.currency,
             refund_to=self.refund_to,
         )
 
@@ -143,6 +155,10 @@ class FakeDuffel(FakeSupplier):
         order = self.orders[quote["order_id"]]
         if order["cancelled_at"]:
             return error(422, "already_cancelled")
+        quotes = [q for q in self.quotes.values() if "refund_amount" in q]
+        if quote is not [q for q in quotes if q["order_id"] == order["id"]][-1]:
+            return error(422, "order_cancellation_stale")
+        order["cancellation"] = quote
         order["cancelled_at"] = quote["confirmed_at"] = datetime.now(UTC).isoformat()
         self.refunds.append(Decimal(quote["refund_amount"]))
         return Reply(200, {"data": quote})
@@ -150,25 +166,28 @@ class FakeDuffel(FakeSupplier):
     def search_changes(self, request):
         asked = request.body["data"]
         order = self.orders[asked["order_id"]]
-        removed = {way["slice_id"] for way in asked["slices"]["remove"]}
+        offers = [self._change_offer(order, asked["slices"], c) for c in self.change_cabins]
+        return Reply(201, {"data": {"id": self._id("ocr"), "order_change_offers": offers}})
+
+    def _change_offer(self, order, asked, cabin):
+        removed, due = {way["slice_id"] for way in asked["remove"]}, 30 + self.fare_rise
+        people = order["passengers"]
+        added = [self._slice(leg, people, cabin, checked=self.change_bags) for leg in asked["add"]]
+        self._added |= {way["id"]: deepcopy(way) for way in added}
+        for way in [] if self.changes_list_passengers else added:
+            del way["segments"][0]["passengers"]
         offer = {
             "id": self._id("oco"),
-            "change_total_amount": str(30 + FARE_RISE),
-            "change_total_currency": "EUR",
-            "new_total_amount": str(Decimal(order["total_amount"]) + FARE_RISE),
+            "change_total_amount": str(due),
+            "change_total_currency": self.currency,
+            "new_total_amount": str(Decimal(order["total_amount"]) + self.fare_rise),
             "penalty_total_amount": "30.00",
-            "penalty_total_currency": "EUR",
-            "refund_to": "balance",
-            "slices": {
-                "remove": [way for way in order["slices"] if way["id"] in removed],
-                "add": [
-                    self._slice(leg, order["passengers"], leg["cabin_class"])
-                    for leg in asked["slices"]["add"]
-                ],
-            },
+            "penalty_total_currency": self.currency,
+            "refund_to": "original_form_of_payment" if due < 0 else None,
+            "slices": {"remove": [w for w in order["slices"] if w["id"] in removed], "add": added},
         }
         self.offers[offer["id"]] = offer | {"order_id": order["id"]}
-        return Reply(201, {"data": {"id": self._id("ocr"), "order_change_offers": [offer]}})
+        return offer
 
     def quote_change(self, request):
         return self._quote(
@@ -177,14 +196,13 @@ class FakeDuffel(FakeSupplier):
 
     def change(self, request, quote_id):
         quote = self.quotes[quote_id]
-        paid = Decimal(request.body["data"]["payment"]["amount"])
-        if paid != Decimal(quote["change_total_amount"]):
+        due = Decimal(quote["change_total_amount"])
+        if Decimal(request.body["data"].get("payment", {}).get("amount", 0)) != max(due, 0):
             return error(422, "payment_amount_does_not_match_order_amount")
         order, ways = self.orders[quote["order_id"]], quote["slices"]
-        order["slices"] = [way for way in order["slices"] if way not in ways["remove"]] + ways[
-            "add"
-        ]
-        order["total_amount"] = str(Decimal(order["total_amount"]) + paid)
+        kept = [way for way in order["slices"] if way not in ways["remove"]]
+        order["slices"] = kept + [self._added[way["id"]] for way in ways["add"]]
+        order["total_amount"] = str(Decimal(order["total_amount"]) + due)
         quote["confirmed_at"] = datetime.now(UTC).isoformat()
         return Reply(200, {"data": quote})
 
@@ -199,8 +217,8 @@ class FakeDuffel(FakeSupplier):
         quote["confirmed_at"] = None
         return Reply(201, {"data": quote})
 
-    def _slice(self, leg, people, cabin, rank=0):
-        bags = [{"type": "checked", "quantity": 1}, {"type": "carry_on", "quantity": 1}]
+    def _slice(self, leg, people, cabin, rank=0, checked=1):
+        bags = [{"type": "checked", "quantity": checked}, {"type": "carry_on", "quantity": 1}]
         segment = {
             "id": self._id("seg"),
             "origin": _airport(leg["origin"]),

@@ -7,8 +7,9 @@ from itertools import count
 from tests.suppliers.fakes.server import FakeSupplier, Reply
 
 
-def error(status, code):
-    return Reply(status, {"error": {"code": code, "message": f"error {code}"}})
+def error(status, code, description=""):
+    details = {"description": description} if description else {}
+    return Reply(status, {"error": {"code": code, "message": f"error {code}"} | details})
 
 
 def euros(amount):
@@ -39,6 +40,7 @@ class FakeLiteApi(FakeSupplier):
             {"id": "lp1", "name": "Casa Fake", "address": "1 Test Street", "rating": 8.5}
         ]
         self.facilities, self.reviews = [], []
+        self.room, self.remarks = "King Room", ""
         self.stays, self.orders, self.refunds = {}, {}, []
         self._numbers = count(1)
 
@@ -53,9 +55,15 @@ class FakeLiteApi(FakeSupplier):
         asked = request.body
         if not {"checkin", "checkout", "currency", "guestNationality", "occupancies"} <= set(asked):
             return error(400, 4002)
-        page = self.hotels[asked["offset"] : asked["offset"] + asked["limit"]]
-        hotels = [h for h in page if h and h["id"] in asked.get("hotelIds", [h["id"]])]
-        if not hotels:
+        listed = self.hotels
+        if "hotelIds" in asked:
+            listed = [h for h in listed if h and h["id"] in asked["hotelIds"]]
+        if "hotelName" in asked:
+            listed = [h for h in listed if h and asked["hotelName"].lower() in h["name"].lower()]
+        page = listed[asked["offset"] : asked["offset"] + asked["limit"]]
+        if not page:
+            return error(400, 4000, "hotel ids not found")
+        if not (hotels := list(filter(None, page))):
             return error(200, 2001)
         data = [{"hotelId": hotel["id"], "roomTypes": [self._room(asked)]} for hotel in hotels]
         return Reply(200, {"data": data, "hotels": hotels})
@@ -101,6 +109,9 @@ class FakeLiteApi(FakeSupplier):
             "checkout": stay["checkout"],
             "price": stay["price"],
             "currency": "EUR",
+            "hotelConfirmationCode": "",  # It comes later, when the hotel has been asked.
+            "amountRefunded": 0,
+            "refundType": "",
         }
         self.orders[order["bookingId"]] = order
         return Reply(200, {"data": order})
@@ -121,6 +132,7 @@ class FakeLiteApi(FakeSupplier):
             return Reply(304)
         refund = order["price"] if self.tag == "RFN" else 0
         order["status"] = "CANCELLED" if refund else "CANCELLED_WITH_CHARGES"
+        order["refundType"] = "full" if refund else ""  # `amountRefunded` may stay at 0.
         self.refunds.append(Decimal(str(refund)))
         done = {key: order[key] for key in ("bookingId", "status", "currency")}
         done |= {"cancellation_fee": order["price"] - refund, "refund_amount": refund}
@@ -136,12 +148,12 @@ class FakeLiteApi(FakeSupplier):
     def _room(self, stay):
         offer_id = f"offer{next(self._numbers)}"
         self.stays[offer_id] = stay
-        rates, price = self._rates(stay, "King Room")
+        rates, price = self._rates(stay, self.room)
         return {"offerId": offer_id, "offerRetailRate": euros(price), "rates": rates}
 
     def _prebook(self, stay):
         prebook_id = f"prebook{next(self._numbers)}"
-        rates, price = self._rates(stay, "King Room - Room")
+        rates, price = self._rates(stay, f"{self.room} - {self.board[1].capitalize()}")
         self.stays[prebook_id] = stay | {"price": price}
         held = {"prebookId": prebook_id, "hotelId": "lp1", "price": price, "currency": "EUR"}
         held |= {"checkin": stay["checkin"], "checkout": stay["checkout"]}
@@ -159,6 +171,7 @@ class FakeLiteApi(FakeSupplier):
             {
                 "occupancyNumber": number,
                 "name": name,
+                "remarks": self.remarks,
                 "boardType": self.board[0],
                 "boardName": self.board[1],
                 "retailRate": {"total": [euros(room)], "taxesAndFees": fees},

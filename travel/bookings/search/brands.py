@@ -17,6 +17,16 @@ def same_hotel(said: str, name: str, city: Place) -> bool:
     return _same(said, name, ignoring={*_words(city.name), *_words(city.russian)})
 
 
+def spellings(said: str, city: Place) -> list[str]:
+    """To find a hotel at a supplier that matches letters: as it was said, then its bare name."""
+    skipped = GENERIC | {*_words(city.name), *_words(city.russian)}
+    bare = [
+        w if fold(w).isascii() else transliterated(w) for w in words(said) if fold(w) not in skipped
+    ]
+    said, short = " ".join(said.split()), " ".join(bare)
+    return [said, short] if short and short != said.lower() else [said]
+
+
 def same_airline(said: str, name: str) -> bool:
     return _same(_airlines().get(said) or said, name, ignoring=set())
 

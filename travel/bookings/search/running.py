@@ -21,7 +21,7 @@ from memory.language import sound, words
 from memory.models import Conversation
 from travel.bookings import wording
 from travel.bookings.models import Listing, Search
-from travel.bookings.search.brands import same_hotel
+from travel.bookings.search.brands import same_hotel, spellings
 from travel.bookings.search.budgets import Allowance, allowance_for
 from travel.bookings.search.judging import Verdict, judge
 from travel.bookings.search.trips import Plan
@@ -82,8 +82,11 @@ def run_search(
 ) -> Results:
     """Without `show`, the results are for the agent to choose from, and none can be booked yet."""
     wishes = Wishes(client, plan)
-    filters = Filters() if show_hidden or hotel_name else wishes.filters(_kind(query))
-    offers = _ask_supplier(query, filters, conversation)
+    if hotel_name:
+        narrowed = [Filters(hotel_name=name) for name in spellings(hotel_name, query.place)]
+    else:
+        narrowed = [] if show_hidden else [wishes.filters(_kind(query))]
+    offers = _ask_supplier(query, narrowed, conversation)
     if hotel_name:
         offers = [offer for offer in offers if same_hotel(hotel_name, offer.title, query.place)]
     if area:
@@ -168,8 +171,9 @@ def _kept(budget: Wish | None) -> dict[str, Any]:
 
 
 def _ask_supplier(
-    query: HotelQuery | FlightQuery, filters: Filters, conversation: Conversation
+    query: HotelQuery | FlightQuery, narrowed: list[Filters], conversation: Conversation
 ) -> list[Offer]:
+    """Under the first filters that find anything, or none: the rest show which wish to relax."""
     supplier = supplier_for(_kind(query))
     if supplier is None:
         trip = f"{query.place.name}, {wording.days(query.start, query.end)}"
@@ -177,9 +181,9 @@ def _ask_supplier(
         message = _("I have asked our staff to look for this. They will answer here.")
         raise ValidationError(message, code="needs_staff")
     with _supplier_errors():
-        offers = supplier.search_for(query, filters)
-        if not offers and filters != Filters():  # The rest show which wish to relax.
-            offers = supplier.search(query)
+        for filters in [*(each for each in narrowed if each != Filters()), Filters()]:
+            if offers := supplier.search_for(query, filters):
+                break
     if not offers and (reason := supplier.explain_nothing_found(query)):
         raise ValidationError(reason)
     return _known(offers, query)

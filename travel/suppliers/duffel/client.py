@@ -10,11 +10,13 @@ from django.utils import timezone
 
 from travel.suppliers import http
 from travel.suppliers.base import Busy, Gone, Refused, SupplierError, Uncertain
+from travel.suppliers.text import one_line
 
 GONE = {
     "offer_no_longer_available",
     "offer_expired",
     "price_changed",
+    "order_cancellation_stale",  # Only an order's newest quote can be confirmed.
     "payment_amount_does_not_match_order_amount",
 }
 MAYBE_DONE = {
@@ -74,7 +76,8 @@ class Client:
 def _error(response: httpx.Response, body: dict[str, Any], commits: bool) -> SupplierError:
     status, first = response.status_code, (body.get("errors") or [{}])[0]
     code, request_id = str(first.get("code", "")), response.headers.get("x-request-id", "unknown")
-    text = f"Duffel answered {status} {code} {first.get('title', '')} (request {request_id})."
+    cause = one_line(str(first.get("message") or first.get("title") or ""))
+    text = f"Duffel answered {status} {code} {cause} (request {request_id})."
     if first.get("type") == "validation_error":
         text += f" Field: {first.get('source')}."
     if status == 429:

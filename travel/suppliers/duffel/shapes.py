@@ -1,38 +1,54 @@
 """Duffel's JSON into our offers, and our passengers into Duffel's JSON."""
 
 from datetime import datetime
-from typing import Any
+from typing import Any, get_args
 from zoneinfo import ZoneInfo
 
 from travel.reference.money import Money
 from travel.suppliers.base import Passenger, Purchase
-from travel.suppliers.offers import FlightOffer, FlightQuery, Journey, Segment, Terms, place_of
+from travel.suppliers.offers import (
+    Cabin,
+    FlightOffer,
+    FlightQuery,
+    Journey,
+    Segment,
+    Terms,
+    place_of,
+)
 
 Json = dict[str, Any]
 
+CABINS: tuple[Cabin, ...] = get_args(Cabin)  # Lowest first.
+
 
 def offer(raw: Json, query: FlightQuery, *, sample: bool) -> FlightOffer:
-    seats = [p for way in raw["slices"] for s in way["segments"] for p in s.get("passengers") or []]
-    seats = [seat for seat in seats if seat.get("passenger_id") not in _infants(raw["passengers"])]
-    cabins = {seat.get("cabin_class") or query.cabin for seat in seats}
+    if len(raw["slices"]) != len(query.legs):
+        raise ValueError("It is not for the legs that were asked for.")
     needs = {"gender": not sample, "passport": raw.get("passenger_identity_documents_required")}
     conditions = raw.get("conditions") or {}
+    documents = raw.get("supported_passenger_identity_document_types")
     return FlightOffer(
         supplier="duffel",
         ref=raw["id"],
         sample=sample,
         query=query,
-        total=Money.of(raw["total_amount"], raw["total_currency"]),
+        total=Money.of(raw["total_amount"], raw["total_currency"].upper()),
         refund=terms(conditions.get("refund_before_departure")),
         change=terms(conditions.get("change_before_departure")),
         expires_at=raw["expires_at"],
         needs=[detail for detail, needed in needs.items() if needed],
-        private={"passengers": [{"id": p["id"], "age": p.get("age")} for p in raw["passengers"]]},
+        private={
+            "passengers": [{"id": p["id"], "age": p.get("age")} for p in raw["passengers"]],
+            "to_pay": str(raw["total_amount"]),
+            # An airline that supports no documents refuses an order that has one.
+            "takes_passports": bool(needs["passport"])
+            or documents is None
+            or "passport" in documents,
+        },
         journeys=tuple(map(journey, raw["slices"])),
-        # One leg in another cabin is enough for it not to be the cabin that was asked for.
-        cabin=min(cabins - {query.cabin}, default=query.cabin),
+        cabin=cabin(raw["slices"], query.cabin),
         fare=raw["slices"][0].get("fare_brand_name") or "",
-        checked_bags=min(map(_checked_bags, seats), default=None),
+        checked_bags=checked_bags(raw["slices"], raw["passengers"]),
     )
 
 
@@ -40,9 +56,31 @@ def terms(condition: Json | None) -> Terms:
     """Null is unknown, and so is the fee of something allowed with a null penalty."""
     if condition is None:
         return Terms()
-    if not condition["allowed"] or condition.get("penalty_amount") is None:
+    fee, currency = condition.get("penalty_amount"), condition.get("penalty_currency")
+    if not condition["allowed"] or fee is None or currency is None:
         return Terms(allowed=condition["allowed"])
-    return Terms.at_a_fee(Money.of(condition["penalty_amount"], condition["penalty_currency"]))
+    return Terms.at_a_fee(Money.of(fee, currency))
+
+
+def cabin(ways: list[Json], unstated: Cabin) -> Cabin:
+    """The lowest in which anyone sits on any of these flights."""
+    stated = (seat.get("cabin_class") or unstated for way in ways for seat in _seats(way))
+    return min(stated, key=CABINS.index, default=unstated)
+
+
+def checked_bags(ways: list[Json], places: list[Json]) -> int | None:
+    """The fewest that anyone with a seat has on any of these flights."""
+    seats = [
+        s for way in ways for s in _seats(way) if s.get("passenger_id") not in _infants(places)
+    ]
+    if not seats or any(seat.get("baggages") is None for seat in seats):
+        return None
+    return min(sum(b["quantity"] for b in s["baggages"] if b["type"] == "checked") for s in seats)
+
+
+def in_order(ways: list[Json]) -> list[Json]:
+    """By departure. Duffel promises no order for the slices of a changed order."""
+    return sorted(ways, key=lambda way: journey(way).segments[0].departs_at)
 
 
 def journey(way: Json) -> Journey:
@@ -59,8 +97,9 @@ def passengers(flight: FlightOffer, purchase: Purchase) -> list[Json]:
         flight.private["passengers"], key=lambda p: 99 if p["age"] is None else p["age"]
     )
     youngest_first = sorted(purchase.passengers, key=lambda person: person.born_on, reverse=True)
+    takes_passports = flight.private.get("takes_passports", True)
     people = [
-        _passenger(person, place["id"], purchase)
+        _passenger(person if takes_passports else person.but(passport=None), place["id"], purchase)
         for person, place in zip(youngest_first, places, strict=True)
     ]
     for adult, infant in zip(reversed(people), _infants(places), strict=False):
@@ -68,16 +107,18 @@ def passengers(flight: FlightOffer, purchase: Purchase) -> list[Json]:
     return people
 
 
-def payment(money: Money) -> Json:
-    return {"type": "balance", **money.json()}
+def payment(money: Money, as_quoted: str | None = None) -> Json:
+    """Duffel wants its own figure back, and may quote cents of a currency that we round whole."""
+    return {"type": "balance", "amount": as_quoted or str(money.amount), "currency": money.currency}
 
 
 def _infants(places: list[Json]) -> list[str]:
     return [place["id"] for place in places if place.get("age") in (0, 1)]
 
 
-def _checked_bags(seat: Json) -> int:
-    return sum(bag["quantity"] for bag in seat.get("baggages") or [] if bag["type"] == "checked")
+def _seats(way: Json) -> list[Json]:
+    """One for each passenger on each flight, and a blank one for a flight that lists nobody."""
+    return [seat for segment in way["segments"] for seat in segment.get("passengers") or [{}]]
 
 
 def _segment(raw: Json) -> Segment:

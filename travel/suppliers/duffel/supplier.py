@@ -1,3 +1,4 @@
+import logging
 from datetime import date, time
 from decimal import Decimal
 from itertools import islice
@@ -6,25 +7,29 @@ from typing import Any
 from travel.reference.money import Money
 from travel.suppliers.base import (
     ChangeQuote,
-    Gone,
     Order,
     Purchase,
     RefundQuote,
     Refused,
     Supplier,
+    SupplierError,
     Uncertain,
 )
-from travel.suppliers.duffel import shapes
+from travel.suppliers.duffel import changes, shapes
 from travel.suppliers.duffel.client import Client
 from travel.suppliers.http import reads_replies
 from travel.suppliers.offers import Filters, FlightOffer, FlightQuery
+from travel.suppliers.replies import UNREADABLE, objects, readable_offers
+
+logger = logging.getLogger(__name__)
 
 FlightOrder = Order[FlightOffer]
 FlightChange = ChangeQuote[FlightOffer]
 
 PAGE = 50
 MOST_OFFERS = 150
-CASH = {"balance", "card", "arc_bsp_cash"}
+# We pay from the balance, so that is the original form of payment.
+CASH = {"balance", "card", "arc_bsp_cash", "original_form_of_payment"}
 
 
 class Duffel(Supplier[FlightOffer]):
@@ -62,9 +67,9 @@ class Duffel(Supplier[FlightOffer]):
         offers = self.client.pages(
             "/air/offers", offer_request_id=request["id"], sort="total_amount", limit=PAGE
         )
-        return [
-            shapes.offer(raw, query, sample=not self.live) for raw in islice(offers, MOST_OFFERS)
-        ]
+        return readable_offers(
+            islice(offers, MOST_OFFERS), lambda raw: shapes.offer(raw, query, sample=not self.live)
+        )
 
     @reads_replies
     def reprice(self, offer: FlightOffer) -> FlightOffer:
@@ -77,14 +82,14 @@ class Duffel(Supplier[FlightOffer]):
             "type": "instant",
             "selected_offers": [offer.ref],
             "passengers": shapes.passengers(offer, purchase),
-            "payments": [shapes.payment(offer.total)],
+            "payments": [shapes.payment(offer.total, offer.private.get("to_pay"))],
             "metadata": {"key": purchase.key},
         }
         return _order(self.client.commit("/air/orders", wanted), offer)
 
     @reads_replies
     def find_booking(self, offer: FlightOffer, purchase: Purchase) -> FlightOrder | None:
-        for raw in self.client.pages("/air/orders", offer_id=offer.ref):
+        for raw in objects([*self.client.pages("/air/orders", offer_id=offer.ref)]):
             key = (raw.get("metadata") or {}).get("key")
             if key == purchase.key or (key is None and raw.get("offer_id") == offer.ref):
                 return _order(raw, offer)
@@ -99,31 +104,31 @@ class Duffel(Supplier[FlightOffer]):
         self, order: FlightOrder, start: date, end: date | None
     ) -> list[FlightOffer]:
         old, query = order.offer, order.offer.query.but(start=start, end=end)
-        slices = self._order_that_allows("change", order)["slices"]
+        slices = shapes.in_order(self._order_that_allows("change", order)["slices"])
         legs = range(len(query.legs))
         moved = [n for n in legs if query.legs[n] != old.query.legs[n]] or list(legs)
         added = [
-            _slice(origin.iata, destination.iata, day) | {"cabin_class": query.cabin}
-            for origin, destination, day in (query.legs[n] for n in moved)
+            _slice(origin.iata, destination.iata, day)
+            | {"cabin_class": shapes.cabin([slices[n]], old.cabin)}
+            for n, (origin, destination, day) in enumerate(query.legs)
+            if n in moved
         ]
         wanted = {"remove": [{"slice_id": slices[n]["id"]} for n in moved], "add": added}
         request = self.client.ask(
             "/air/order_change_requests", {"order_id": order.id, "slices": wanted}
         )
-        if not request["order_change_offers"]:
-            raise Gone("No flights on those dates.")
-        return [
-            _changed(old.but(query=query), moved, raw) for raw in request["order_change_offers"]
-        ]
+        offered = request.get("order_change_offers") or []
+        return changes.options(old.but(query=query), slices, moved, offered)
 
     @reads_replies
     def quote_option(self, order: FlightOrder, option: FlightOffer) -> FlightChange:
         selected = {"selected_order_change_offer": option.private["change_offer"]}
         change = self.client.ask("/air/order_changes", selected)
-        due = _due(change, order.offer)
+        due = changes.due(change, order.offer)
         if due.amount < 0 and change.get("refund_to") not in CASH:
             raise Refused(f"The difference would come back as {change.get('refund_to')}.")
-        offer = option.but(total=order.offer.total + due, private=order.offer.private)
+        private = order.offer.private | {"change_to_pay": str(change["change_total_amount"])}
+        offer = option.but(total=order.offer.total + due, private=private)
         fee = change.get("penalty_total_amount") or change.get("penalty_amount") or 0
         currency = change.get("penalty_total_currency") or change.get("penalty_currency")
         return ChangeQuote(
@@ -136,18 +141,20 @@ class Duffel(Supplier[FlightOffer]):
     @reads_replies
     def change(self, order: FlightOrder, quote: FlightChange, purchase: Purchase) -> FlightOrder:
         due = quote.offer.total - order.offer.total
-        paid = {"payment": shapes.payment(due)} if due.amount > 0 else {}
+        payment = shapes.payment(due, quote.offer.private.get("change_to_pay"))
+        paid = {"payment": payment} if Decimal(payment["amount"]) > 0 else {}
         change = self.client.commit(f"/air/order_changes/{quote.ref}/actions/confirm", paid)
         if not change["confirmed_at"]:
             raise Uncertain("Duffel has not confirmed the change.")
-        return order.but(offer=quote.offer)
+        return self._as_changed(order.but(offer=quote.offer))
 
     @reads_replies
     def find_change(
         self, order: FlightOrder, quote: FlightChange, purchase: Purchase
     ) -> FlightOrder | None:
         change = self.client.get(f"/air/order_changes/{quote.ref}")
-        return order.but(offer=quote.offer) if change.get("confirmed_at") else None
+        done = change.get("confirmed_at")
+        return self._as_changed(order.but(offer=quote.offer)) if done else None
 
     @reads_replies
     def quote_refund(self, order: FlightOrder) -> RefundQuote:
@@ -171,13 +178,28 @@ class Duffel(Supplier[FlightOffer]):
     @reads_replies
     def find_cancellation(self, order: FlightOrder, quote: RefundQuote) -> Money | None:
         found = self.client.get(f"/air/order_cancellations/{quote.ref}")
+        if not found.get("confirmed_at"):  # It may have been cancelled under another quote.
+            found = self.client.get(f"/air/orders/{order.id}").get("cancellation") or {}
         return (_cash(found, order) or quote.refund * 0) if found.get("confirmed_at") else None
+
+    def _as_changed(self, order: FlightOrder) -> FlightOrder:
+        """A change offer need not state its cabin. The order does, once it has changed."""
+        quoted = order.offer.cabin
+        try:
+            cabin = shapes.cabin(self.client.get(f"/air/orders/{order.id}")["slices"], quoted)
+        except (SupplierError, *UNREADABLE) as error:
+            logger.warning("Could not read order %s: %s", order.id, error)
+            return order
+        if cabin == quoted:
+            return order
+        bought = order.but(offer=order.offer.but(cabin=cabin))
+        return bought.warned(f"The change was quoted in {quoted}, and the order is in {cabin}.")
 
     def _order_that_allows(self, action: str, order: FlightOrder) -> dict[str, Any]:
         raw = self.client.get(f"/air/orders/{order.id}")
         if raw.get("cancelled_at"):
             raise Refused("Duffel shows the order as already cancelled.")
-        if action not in raw["available_actions"]:
+        if action not in (raw.get("available_actions") or []):
             raise Refused(f"Duffel cannot {action} this order through its API.")
         return raw
 
@@ -192,32 +214,12 @@ def _departure_time(hours: tuple[time, time] | None) -> dict[str, Any]:
     return {"departure_time": {"from": f"{hours[0]:%H:%M}", "to": f"{hours[1]:%H:%M}"}}
 
 
-def _changed(old: FlightOffer, moved: list[int], raw: dict[str, Any]) -> FlightOffer:
-    new = dict(zip(moved, map(shapes.journey, raw["slices"]["add"]), strict=True))
-    offer = old.but(
-        journeys=tuple(new.get(n, journey) for n, journey in enumerate(old.journeys)),
-        total=old.total + _due(raw, old),
-        private={"change_offer": raw["id"]},
-    )
-    if conditions := raw.get("conditions"):
-        return offer.but(
-            refund=shapes.terms(conditions.get("refund_before_departure")),
-            change=shapes.terms(conditions.get("change_before_departure")),
-        )
-    return offer
-
-
-def _due(change: dict[str, Any], old: FlightOffer) -> Money:
-    due = Money.of(change["change_total_amount"], change["change_total_currency"])
-    if due.currency != old.total.currency:
-        raise Refused(f"The change is priced in {due.currency}.")
-    return due
-
-
 def _order(raw: dict[str, Any], offer: FlightOffer) -> FlightOrder:
     order = FlightOrder(
         id=raw["id"], reference=raw.get("booking_reference") or raw["id"], offer=offer
     )
+    if raw.get("cancelled_at"):
+        order = order.warned("Duffel shows the order as cancelled since.")
     return order.charged(Money.of(raw["total_amount"], raw["total_currency"]))
 
 

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from travel.suppliers.features import FEATURES
 from travel.suppliers.offers import Trait
+from travel.suppliers.replies import objects
 
 QUOTE_LENGTH = 120
 ENOUGH_REVIEWS = 2
@@ -38,7 +39,8 @@ _ABSENT = re.compile(r"\b(no|not)\b(?! (extra|charge|surcharge|fee|reservation))
 
 
 def traits(hotel: dict[str, Any], reviews: list[dict[str, Any]]) -> dict[str, Trait]:
-    facilities = [facility.get("name") or "" for facility in hotel.get("facilities") or []]
+    named = [facility.get("name") for facility in objects(hotel.get("facilities"))]
+    facilities = [name for name in named or hotel.get("hotelFacilities") or [] if name]
     digest = hotel.get("sentiment_analysis") or {}
     # LiteAPI's digest stands for many reviews, so each of its lines is enough on its own.
     praise = (digest.get("pros") or []) * ENOUGH_REVIEWS + [r.get("pros") or "" for r in reviews]

@@ -3,6 +3,7 @@
 Its specification disagrees with its own examples in places, so both forms are read.
 """
 
+import re
 from collections import defaultdict
 from datetime import UTC, datetime
 from typing import Any
@@ -10,10 +11,24 @@ from typing import Any
 from travel.reference.money import Money
 from travel.suppliers.base import Purchase
 from travel.suppliers.offers import HotelOffer, HotelQuery, Penalty, Terms, Trait
+from travel.suppliers.replies import objects
+from travel.suppliers.text import paragraphs
 
 Json = dict[str, Any]
 
 MEALS = ("breakfast", "half_board", "all_inclusive")
+# The meal plans that an offer's traits express.
+_BOARD = re.compile(
+    r"room( only)?|(bed (and|&) |no )?breakfast( included)?|half.board|all.inclusive", re.IGNORECASE
+)
+
+
+def can_be_sold(room: Any) -> bool:
+    """Not one for a chain's members, nor one paid at the hotel: the client would pay twice."""
+    if not isinstance(room, dict):
+        return True  # It is for `offer` to find it unreadable.
+    ways_to_pay = [each.get("paymentTypes") for each in (room, *objects(room.get("rates")))]
+    return not room.get("loyaltyMembershipIdRequired") and ["PROPERTY_PAY"] not in ways_to_pay
 
 
 def offer(room: Json, hotel: Json, query: HotelQuery, *, sample: bool) -> HotelOffer:
@@ -24,13 +39,15 @@ def offer(room: Json, hotel: Json, query: HotelQuery, *, sample: bool) -> HotelO
         query=query,
         total=money(room["offerRetailRate"]),
         hotel_id=hotel["id"],
-        name=hotel["name"][:150],
+        name=hotel["name"],
         area=hotel.get("address") or "",
         stars=int(hotel.get("stars") or 0) or None,
         rating=hotel.get("rating") or None,
         photo=hotel.get("main_photo") or "",
         coordinates=_coordinates(hotel.get("location") or hotel),
     )
+    if not room["rates"]:
+        raise ValueError("It has no rates.")
     return _with_rates(bare, room["rates"])
 
 
@@ -39,15 +56,20 @@ def prebooked(raw: Json, asked: HotelOffer) -> HotelOffer:
     total = Money.of(raw["price"], raw["currency"])
     held = asked.but(total=total, private={"prebook_id": raw["prebookId"]})
     if rates := [rate for room in raw.get("roomTypes") or [] for rate in room.get("rates") or []]:
-        return _with_rates(held, rates)
-    if raw.get("cancellationChanged") or raw.get("boardChanged"):  # To what, it does not say.
-        return held.but(refund=Terms(), change=Terms(), traits={})
-    return held
+        held = _with_rates(held, rates)
+    elif raw.get("cancellationChanged") or raw.get("boardChanged"):  # To what, it does not say.
+        held = held.but(refund=Terms(), change=Terms(), traits={})
+    return with_remarks(held, raw)
+
+
+def with_remarks(stay: HotelOffer, raw: Json) -> HotelOffer:
+    """With the small print that a prebook or a booking adds to its rates'."""
+    return stay.but(remarks=(*stay.remarks, *_remarks(raw)))
 
 
 def money(value: Json | list[Json]) -> Money:
     first = value[0] if isinstance(value, list) else value
-    return Money.of(first["amount"], first["currency"])
+    return Money.of(first["amount"], first["currency"].upper())
 
 
 def occupancies(query: HotelQuery) -> list[Json]:
@@ -84,13 +106,37 @@ def _with_rates(stay: HotelOffer, rates: list[Json]) -> HotelOffer:
             traits[meal] = Trait(value=False not in served)
     refund = _refund(rates)
     return stay.but(
-        # A prebook adds to the name: "King Room" comes back as "King Room - Room".
-        room=" + ".join((rate.get("name") or "").partition(" - ")[0] for rate in rates),
+        room=" + ".join(map(_room, rates)),
+        remarks=[remark for rate in rates for remark in _remarks(rate)],
         traits=traits,
         fees_on_top=tuple((name, fee) for (name, _currency), fee in sorted(fees.items())),
         refund=refund,
         change=refund,  # A change is a new booking, and the cancellation of the old one.
     )
+
+
+def _room(rate: Json) -> str:
+    """The whole name, less the meal plan that a prebook adds: "King Room - Room only".
+
+    A meal plan that no trait expresses, such as full board, is always part of the name.
+    """
+    name, *rest = (rate.get("name") or "").split(" - ")
+    board = rate.get("boardName") or ""
+    rest = [part for part in rest if part.casefold() != board.casefold()] + [board]
+    return " - ".join([name, *(part for part in rest if part and not _BOARD.fullmatch(part))])
+
+
+def _remarks(raw: Json) -> tuple[str, ...]:
+    """Of a rate, a prebook or a booking. A booked room's own `remarks` are the guest's requests."""
+    names = ["remarks", "hotelRemarks", "termsAndConditions", "mandatoryFees", "knowBeforeYouGo"]
+    texts = [raw.get(name) for name in names]
+    for name, key in (
+        ("cancellationPolicies", "hotelRemarks"),
+        ("checkinInstructions", "instructions"),
+    ):
+        found = raw[name].get(key) if isinstance(raw.get(name), dict) else None
+        texts += found if isinstance(found, list) else [found]
+    return paragraphs(*texts)
 
 
 def _coordinates(where: Json) -> tuple[float, float] | None:

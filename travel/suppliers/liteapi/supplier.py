@@ -1,7 +1,6 @@
 import logging
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date
-from typing import Any
 
 from django.core.cache import cache
 from django.utils import timezone
@@ -23,16 +22,18 @@ from travel.suppliers.base import (
 from travel.suppliers.features import FEATURES
 from travel.suppliers.http import picture, reads_replies
 from travel.suppliers.liteapi import evidence, shapes
-from travel.suppliers.liteapi.client import Client
+from travel.suppliers.liteapi.client import Client, NoSuchHotels
 from travel.suppliers.liteapi.shapes import Json
-from travel.suppliers.offers import Filters, HotelOffer, HotelQuery
+from travel.suppliers.offers import Filters, HotelOffer, HotelQuery, Trait
+from travel.suppliers.replies import UNREADABLE, objects, readable_offers
+from travel.suppliers.text import one_line
 
 logger = logging.getLogger(__name__)
 
 HotelOrder = Order[HotelOffer]
 HotelChange = ChangeQuote[HotelOffer]
 
-PAGE = 40  # Hotels asked about. Only those with rooms come back, so a short page is not the end.
+PAGE = 40  # Hotels asked about. Only those with rooms come back, so an empty page is not the end.
 MOST_PAGES = 3
 MOST_HOTELS = 15  # Each costs two more calls, for its facilities and its reviews.
 CONTENT_SECONDS = 7 * 24 * 3600
@@ -73,7 +74,7 @@ class LiteApi(Supplier[HotelOffer]):
         only = self._narrowed(Filters(features={"half_board": bool(offer.has("half_board"))}))
         rooms = self._rates(offer.query, only | {"hotelIds": [offer.hotel_id]})
         same = [room for room in rooms if room.identity == offer.identity]
-        return min(same, key=lambda room: room.total.amount, default=None)
+        return min(same, key=lambda r: (r.refund != offer.refund, r.total.amount), default=None)
 
     @reads_replies
     def reprice(self, offer: HotelOffer) -> HotelOffer:
@@ -91,8 +92,8 @@ class LiteApi(Supplier[HotelOffer]):
     @reads_replies
     def find_booking(self, offer: HotelOffer, purchase: Purchase) -> HotelOrder | None:
         params = PATIENT | {"clientReference": purchase.key}
-        for raw in self.bookings.read("GET", "/bookings", params=params).get("data") or []:
-            if (raw["clientReference"], raw["status"]) == (purchase.key, "CONFIRMED"):
+        for raw in objects(self.bookings.read("GET", "/bookings", params=params).get("data")):
+            if (raw.get("clientReference"), raw.get("status")) == (purchase.key, "CONFIRMED"):
                 return _order(raw, offer)
         return None
 
@@ -106,10 +107,11 @@ class LiteApi(Supplier[HotelOffer]):
             "occupancies": shapes.occupancies(query),
             "checkin": query.start.isoformat(),
             "checkout": query.end.isoformat(),
+            "maxPrebooks": 10,  # The most. The booked room may not be among the cheapest three.
         }
         path = f"/bookings/{order.id}/alternative-prebooks"
         held = self.bookings.read("POST", path, json=wanted).get("data") or []
-        offers = [shapes.prebooked(raw, old.but(query=query)) for raw in held]
+        offers = readable_offers(held, lambda raw: shapes.prebooked(raw, old.but(query=query)))
         offers = [offer for offer in offers if offer.total.currency == old.total.currency]
         if not offers:
             raise Gone("No rooms on those dates.")
@@ -145,26 +147,36 @@ class LiteApi(Supplier[HotelOffer]):
             if (refund := self.find_cancellation(order, quote)) is None:
                 raise
             return refund
-        if not done["status"].startswith("CANCELLED") or done["currency"] != quote.refund.currency:
+        if not _is_cancelled(done) or done["currency"] != quote.refund.currency:
             raise Uncertain(f"LiteAPI left it {done['status']}, in {done['currency']}.")
-        return Money.of(done["refund_amount"], done["currency"])
+        if done.get("refund_amount") is not None:
+            return Money.of(done["refund_amount"], done["currency"])
+        if done.get("cancellation_fee") is None:
+            raise Uncertain("LiteAPI cancelled it, and did not say what comes back.")
+        fee = Money.of(done["cancellation_fee"], done["currency"])
+        return max(order.offer.total - fee, fee * 0)
 
     @reads_replies
     def find_cancellation(self, order: HotelOrder, quote: RefundQuote) -> Money | None:
         raw = self._cancelled(order)
-        if raw is None:
-            return None
-        # A booking can show 0 refunded after a full refund, so 0 is not taken as an answer.
-        return Money.of(raw.get("amountRefunded") or quote.refund.amount, quote.refund.currency)
+        return None if raw is None else _refunded(raw, quote)
+
+    @reads_replies
+    def find_hotel_code(self, order: HotelOrder) -> str:
+        return _hotel_code(self._booking(order))
 
     def photo(self, offer: HotelOffer) -> Picture | None:
         return picture(offer.photo, origins=self.photo_origins)
 
-    def _cancelled(self, order: HotelOrder) -> Json | None:
+    def _booking(self, order: HotelOrder) -> Json:
         found = self.bookings.read("GET", f"/bookings/{order.id}", params=PATIENT)
         if not found:
             raise Refused(f"LiteAPI has no booking {order.id}.")
-        return found["data"] if found["data"]["status"].startswith("CANCELLED") else None
+        return found["data"]
+
+    def _cancelled(self, order: HotelOrder) -> Json | None:
+        booking = self._booking(order)
+        return booking if _is_cancelled(booking) else None
 
     def _replacing(self, old: HotelOrder, new: HotelOrder) -> HotelOrder:
         """Rebooking cancels the old booking, and does not say so when that fails."""
@@ -173,11 +185,12 @@ class LiteApi(Supplier[HotelOffer]):
                 return new
         except SupplierError as error:
             logger.warning("Could not read booking %s: %s", old.id, error)
-        return new.but(warning=f"The old booking {old.id} may still stand: cancel it in LiteAPI.")
+        return new.warned(f"The old booking {old.id} may still stand: cancel it in LiteAPI.")
 
     def _narrowed(self, filters: Filters) -> Json:
         needed = [name for name, wanted in filters.features.items() if wanted]
         only = {
+            "hotelName": filters.hotel_name,
             "refundableRatesOnly": "refundable" in needed,
             "starRating": filters.stars and [n / 2 for n in range(2 * filters.stars, 11)],
             "boardType": "half_board" in needed and "HB",
@@ -198,9 +211,28 @@ class LiteApi(Supplier[HotelOffer]):
         except SupplierError as error:
             logger.warning("No list of facilities: %s", error)
             return []
-        return [f["facility_id"] for f in listed or [] if evidence.says(f["facility"], feature)]
+        names = {each.get("facility_id"): each.get("facility") or "" for each in objects(listed)}
+        return [n for n, name in names.items() if n is not None and evidence.says(name, feature)]
 
     def _rates(self, query: HotelQuery, where: Json) -> list[HotelOffer]:
+        rooms, listed = self._rooms(query, where)
+        ids = list(rooms)[:MOST_HOTELS]
+        with ThreadPoolExecutor(max_workers=3) as pool:
+            contents = dict(zip(ids, pool.map(self._content, ids), strict=True))
+        known = {hotel_id: _traits(*content) for hotel_id, content in contents.items()}
+
+        def read(entry: tuple[str, Json]) -> HotelOffer:
+            hotel_id, room = entry
+            details = contents[hotel_id][0]
+            hotel = details | {"id": hotel_id, "stars": details.get("starRating")}
+            hotel |= {name: value for name, value in listed.get(hotel_id, {}).items() if value}
+            offer = shapes.offer(room, hotel, query, sample=not self.live)
+            return offer.but(traits=offer.traits | known[hotel_id])
+
+        return readable_offers(((each, room) for each in ids for room in rooms[each]), read)
+
+    def _rooms(self, query: HotelQuery, where: Json) -> tuple[dict[str, list[Json]], Json]:
+        """By hotel id: the rooms on sale, and what the search says of the hotel."""
         wanted = where | {
             "checkin": query.start.isoformat(),
             "checkout": query.end.isoformat(),
@@ -208,50 +240,88 @@ class LiteApi(Supplier[HotelOffer]):
             "guestNationality": query.nationality or "US",
             "occupancies": shapes.occupancies(query),
             "includeHotelData": True,
-            "maxRatesPerHotel": 8,
             "timeout": 10,
             "limit": PAGE,
         }
+        if "hotelIds" not in where:  # A room that is sought again may not be among the cheapest.
+            wanted["maxRatesPerHotel"] = 8
         rooms: dict[str, list[Json]] = {}
-        hotels: dict[str, Json] = {}
+        hotels: Json = {}
         for page in range(1 if "hotelIds" in where else MOST_PAGES):
-            body = self.hotels.read("POST", "/hotels/rates", json=wanted | {"offset": page * PAGE})
-            rooms |= {row["hotelId"]: row.get("roomTypes") or [] for row in body.get("data") or []}
-            hotels |= {hotel["id"]: hotel for hotel in body.get("hotels") or []}
-            if not body.get("data") or len(rooms) >= MOST_HOTELS:
+            try:
+                body = self.hotels.read(
+                    "POST", "/hotels/rates", json=wanted | {"offset": page * PAGE}
+                )
+            except NoSuchHotels:
                 break
-
-        ids = list(rooms)[:MOST_HOTELS]
-        with ThreadPoolExecutor(max_workers=3) as pool:
-            contents = list(pool.map(self._content, ids))
-        offers = []
-        for hotel_id, (details, reviews) in zip(ids, contents, strict=True):
-            hotel = details | {"stars": details.get("starRating")} | hotels.get(hotel_id, {})
-            known = evidence.traits(details, reviews)
-            for room in rooms[hotel_id] if hotel.get("name") else []:
-                offer = shapes.offer(room, hotel, query, sample=not self.live)
-                offers.append(offer.but(traits=offer.traits | known))
-        return offers
+            except SupplierError as error:
+                if not rooms:
+                    raise
+                logger.warning("A later page of hotels was lost: %s", error)
+                break
+            for row in objects(body.get("data")):
+                types = row.get("roomTypes")
+                on_sale = list(filter(shapes.can_be_sold, types if isinstance(types, list) else []))
+                if on_sale and isinstance(row.get("hotelId"), str):
+                    rooms[row["hotelId"]] = on_sale
+            hotels |= {str(hotel.get("id")): hotel for hotel in objects(body.get("hotels"))}
+            if len(rooms) >= MOST_HOTELS:
+                break
+        return rooms, hotels
 
     def _content(self, hotel_id: str) -> tuple[Json, list[Json]]:
         """A hotel's description and reviews. Without them, what they would say is unknown."""
         key, params = f"liteapi:{hotel_id}", {"hotelId": hotel_id}
         if cached := cache.get(key):
             return cached
-        details: Any = {}
+        details: Json = {}
         try:
-            details = self.hotels.read("GET", "/data/hotel", params=params).get("data") or {}
+            found = self.hotels.read("GET", "/data/hotel", params=params).get("data")
+            details = found if isinstance(found, dict) else {}
             reviews = self.hotels.read("GET", "/data/reviews", params=params | {"limit": 50})
         except SupplierError as error:
             logger.warning("No content for hotel %s: %s", hotel_id, error)
             return details, []
-        content = details, reviews.get("data") or []
+        content = details, objects(reviews.get("data"))
         cache.set(key, content, CONTENT_SECONDS)
         return content
+
+
+def _traits(details: Json, reviews: list[Json]) -> dict[str, Trait]:
+    try:
+        return evidence.traits(details, reviews)
+    except UNREADABLE as error:
+        logger.warning("Unreadable content for hotel %s: %r", details.get("id"), error)
+        return {}
 
 
 def _order(raw: Json, offer: HotelOffer) -> HotelOrder:
     if raw["status"] != "CONFIRMED":
         raise Uncertain(f"LiteAPI shows the booking as {raw['status']}.")
-    order = HotelOrder(id=raw["bookingId"], reference=raw["bookingId"], offer=offer)
+    order = HotelOrder(
+        id=raw["bookingId"],
+        reference=raw["bookingId"],
+        offer=shapes.with_remarks(offer, raw),
+        hotel_code=_hotel_code(raw),
+    )
+    if raw.get("price") is None:  # A list of bookings need not give it.
+        return order
     return order.charged(Money.of(raw["price"], raw["currency"]))
+
+
+def _hotel_code(booking: Json) -> str:
+    return one_line(str(booking.get("hotelConfirmationCode") or ""), limit=100)
+
+
+def _is_cancelled(booking: Json) -> bool:
+    return booking["status"].startswith("CANCEL")  # The specification has one L and two.
+
+
+def _refunded(booking: Json, quote: RefundQuote) -> Money:
+    """What a cancelled booking shows to have come back."""
+    if booking["currency"] != quote.refund.currency:
+        raise Uncertain(f"LiteAPI cancelled it in {booking['currency']}.")
+    refund = Money.of(booking.get("amountRefunded") or 0, booking["currency"])
+    # One that was cancelled for nothing can still show 0 refunded, beside a "full" refund.
+    free = "CHARGES" not in booking["status"] and booking.get("refundType") in {"full", "", None}
+    return quote.refund if free and not refund else refund
