@@ -32,3 +32,14 @@ for (const name of ["htmx:responseError", "htmx:sendError"]) {
     notice.scrollIntoView({ block: "nearest" });
   });
 }
+
+// A page can hold several cards of one booking. When one shows news, the others read it again.
+document.addEventListener("htmx:afterSettle", ({ target }) => {
+  const { booking, revision } = target.dataset ?? {};
+  if (!booking) return;
+  for (const card of document.querySelectorAll(`[data-booking="${booking}"]`)) {
+    const behind = Number(card.dataset.revision) < Number(revision);
+    if (behind) htmx.trigger(card, "outdated");
+    else if (Number(card.dataset.revision) > Number(revision)) htmx.trigger(target, "outdated");
+  }
+});

@@ -114,7 +114,7 @@ def test_cancelling_twice_refunds_once(shop, duffel):
     booking = shop.book("flight")
     first, second = (shop.post(f"/{booking.pk}/refund-quote").json() for _ in range(2))
     assert (first["refund"], first["fee"], duffel.refunds) == (euros(250), euros(50), [])
-    for quote in (first, first, second):
+    for quote in (second, second, first):
         body = shop.post(f"/{booking.pk}/cancel", quote_id=quote["id"]).json()
         assert (body["status"], body["refunded"]) == ("cancelled", euros(250))
     assert (duffel.refunds, shop.owes()) == ([250], 50)

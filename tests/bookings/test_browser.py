@@ -155,3 +155,23 @@ def test_a_pressed_card_keeps_the_focus_or_says_what_went_wrong(chat):
     expect(hotels.first.get_by_role("alert")).to_contain_text("no longer available")
     chat.locator(".search-more").first.click()
     expect(chat.locator(".search-more + [role=alert]")).to_contain_text("no longer available")
+
+
+def test_all_the_cards_of_a_booking_agree_without_a_reload(chat):
+    write(chat, WISH)
+    press(chat.get_by_role("article", name="Praktik Bakery"), "Book")
+    confirm_booking(chat, name="Anna")
+    confirmed = chat.locator(".offer--confirmed")
+    expect(confirmed).to_have_count(1)
+    write(chat, "Show my bookings")
+    expect(confirmed).to_have_count(2)
+
+    quotes = chat.locator("[data-card=refund]")
+    press(confirmed.first, "Get a refund quote")
+    expect(quotes).to_have_count(1)
+    press(confirmed, "Get a refund quote")
+    expect(chat.locator("[data-booking]").last).to_have_attribute("data-card", "refund")
+    expect(quotes).to_have_count(1)  # The older is void.
+    press(quotes, "Confirm the cancellation")
+    expect(chat.locator(".offer--cancelled", has_text="To be refunded")).to_have_count(2)
+    expect(confirmed).to_have_count(0)

@@ -91,7 +91,7 @@ def confirm(request: ClientRequest, booking_id: str) -> Reply[Booking]:
 @router.post("/{booking_id}/decline", response=BookingOut)
 def decline(request: ClientRequest, booking_id: str) -> Booking:
     booking = read(request, booking_id)
-    drafts.decline(booking)
+    orders.decline(booking)
     return booking
 
 

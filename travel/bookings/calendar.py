@@ -14,6 +14,8 @@ from travel.suppliers.offers import Offer
 def events(booking: Booking) -> str:
     calendar = Calendar(version="2.0", prodid="-//Waymark//Trips//EN")
     notes = [_("Reference: %s") % booking.reference]
+    if booking.hotel_code:
+        notes.append(f"{_('Hotel confirmation code')}: {booking.hotel_code}")
     if booking.offer.sample:
         notes.append(_("Sample data: nothing real is booked"))
     for index, (summary, location, start, end) in enumerate(_entries(booking.offer)):

@@ -144,6 +144,7 @@ def quote_card(quote: Quote) -> Card:
             "total": offer.total.json(),
             "due": quote.due.json(),
             "offer": describe(offer),
+            "differences": wording.differences(quote.booking.offer, offer),
         }
     refund = quote.cancellation
     return card | {"type": "refund", "refund": refund.refund.json(), "estimate": refund.estimate}

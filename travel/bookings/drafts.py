@@ -17,11 +17,12 @@ from travel.bookings.search import trips
 from travel.bookings.search.legs import Leg
 from travel.locks import lock_client
 from travel.suppliers.base import Passenger
-from travel.suppliers.offers import Offer
+from travel.suppliers.offers import FlightOffer, Offer
 
 ADULT_AGE = 18
 # Airlines sell an adult's seat to anyone this old.
 ADULT_FARE_AGE = 12
+SEAT_AGE = 2  # A younger child flies on a lap.
 
 
 def shown_to(client: User, offer_id: str | UUID) -> Listing | None:
@@ -115,6 +116,33 @@ def travellers_needed(offer: Offer) -> int:
     return party.size if offer.kind == "flight" else len(party.rooms)
 
 
+def obstacle(offer: Offer, passengers: Sequence[Passenger]) -> str:
+    """Why a booking's travellers cannot go on these new dates. The model reads it: no details."""
+    passports = (person.passport for person in passengers if person.passport)
+    if any(passport.expires_on < offer.ends_at.date() for passport in passports):
+        return _("The passport expires before the trip ends.")
+    if offer.kind == "hotel":
+        return "" if _has_an_adult(offer, passengers) else _("The lead guest must be an adult.")
+    party = offer.query.party
+    booked = [*sorted(party.children_ages), *[ADULT_AGE] * party.adults]
+    for was, age in zip(booked, _ages_in_flight(offer, passengers), strict=False):
+        if was < SEAT_AGE <= age:
+            return _("A child will be two by the last flight, and will need a seat.")
+        if any((was < limit) != (age < limit) for limit in (0, SEAT_AGE, ADULT_FARE_AGE)):
+            return _("On those dates a traveller's age calls for another fare.")
+    return ""
+
+
+def _has_an_adult(offer: Offer, passengers: Sequence[Passenger]) -> bool:
+    return any(passenger.age_on(offer.query.start) >= ADULT_AGE for passenger in passengers)
+
+
+def _ages_in_flight(flight: FlightOffer, passengers: Sequence[Passenger]) -> list[int]:
+    """Youngest first, on the day of the last flight, which is how airlines count."""
+    last_flight = flight.segments[-1].departs_at.date()
+    return sorted(passenger.age_on(last_flight) for passenger in passengers)
+
+
 def _check_party(offer: Offer, passengers: Sequence[Passenger]) -> None:
     party = offer.query.party
     if not travellers_needed(offer) <= len(passengers) <= party.size:
@@ -123,11 +151,10 @@ def _check_party(offer: Offer, passengers: Sequence[Passenger]) -> None:
     if len(set(map(_who, passengers))) < len(passengers):
         raise ValidationError(_("The same traveller is listed twice."))
     if offer.kind == "hotel":
-        if max(passenger.age_on(offer.query.start) for passenger in passengers) < ADULT_AGE:
+        if not _has_an_adult(offer, passengers):
             raise ValidationError(_("The lead guest must be an adult."))
         return
-    last_flight = offer.segments[-1].departs_at.date()
-    ages = sorted(passenger.age_on(last_flight) for passenger in passengers)
+    ages = _ages_in_flight(offer, passengers)
     children, adults = ages[: len(party.children_ages)], ages[len(party.children_ages) :]
     if children != sorted(party.children_ages) or adults[0] < ADULT_FARE_AGE:
         message = _(

@@ -12,12 +12,12 @@ from django.utils import timezone
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
+from travel.bookings import spelling
 from travel.reference import countries
 from travel.suppliers.base import Passenger, Passport
 from travel.suppliers.offers import Offer
 
 OLDEST = 120
-_LATIN = "A-Za-zÀ-ÖØ-öø-ž"
 
 
 class DateField(forms.DateField):
@@ -26,15 +26,22 @@ class DateField(forms.DateField):
         super().__init__(widget=widget, input_formats=["%Y-%m-%d", "%d.%m.%Y"], **kwargs)
 
 
-class NameField(forms.RegexField):
+class NameField(forms.CharField):
     def __init__(self, **kwargs: Any) -> None:
+        super().__init__(max_length=20, **kwargs)  # The most that airlines' systems take.
+
+    def validate(self, value: str) -> None:
+        super().validate(value)
+        if not value or spelling.ACCEPTED.match(value):
+            return
+        if proposal := spelling.as_in_passport(value):
+            message = _(
+                "Write it in Latin letters, exactly as in the passport. It is probably"
+                " “%(proposal)s”: check it against the passport."
+            )
+            raise ValidationError(message, code="respelt", params={"proposal": proposal})
         message = _("Write it in Latin letters, exactly as in the passport.")
-        super().__init__(
-            rf"^[{_LATIN}][{_LATIN} '\-]*\Z",
-            max_length=20,  # The most that airlines' systems take.
-            error_messages={"invalid": message},
-            **kwargs,
-        )
+        raise ValidationError(message, code="invalid")
 
     def to_python(self, value: Any) -> str:
         text = unicodedata.normalize("NFC", super().to_python(value) or "")
@@ -99,6 +106,15 @@ class TravellerForm(forms.Form):
         given = [self.cleaned_data.get(field.name) for field in self.passport_fields]
         if any(given) and not all(given) and not self.errors:
             raise ValidationError(_("Give the passport's number, country and date together."))
+
+    def propose_spellings(self) -> None:
+        """Put each proposed spelling in its field, for the client to send or to correct."""
+        data = self.data.copy()  # type: ignore[attr-defined]
+        for name, errors in self.errors.as_data().items():
+            for error in errors:
+                if error.code == "respelt" and error.params:
+                    data[self.add_prefix(name)] = error.params["proposal"]
+        self.data = data
 
     def passenger(self) -> Passenger:
         values = self.cleaned_data

@@ -5,7 +5,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from memory.jobs import enqueue
-from travel.bookings import credit
+from travel.bookings import credit, drafts, snapshots
 from travel.bookings.models import Booking, Operation, Quote
 from travel.bookings.models.bookings import Status
 from travel.bookings.models.operations import Action, State
@@ -26,6 +26,12 @@ def confirm(booking: Booking) -> None:
         _begin(Operation(booking=booking, action=Action.BOOK), Status.PENDING)
 
 
+def decline(booking: Booking) -> None:
+    with booking.locked():
+        drafts.decline(booking)
+        snapshots.refresh(booking)
+
+
 def accept(quote: Quote) -> None:
     """Change or cancel on the quoted terms. Safe to repeat."""
     booking, cancelling = quote.booking, quote.action == Action.CANCEL
@@ -34,7 +40,7 @@ def accept(quote: Quote) -> None:
             return
         if Operation.objects.filter(quote=quote).exclude(state=State.FAILED).exists():
             return
-        quote.refresh_from_db(fields=["declined"])
+        quote.refresh_from_db(fields=["declined", "expires_at"])
         if booking.status != Status.CONFIRMED or not quote.stands:
             raise ValidationError(_("This quote no longer stands. Ask for a new one."))
         operation = Operation(booking=booking, action=quote.action, quote=quote)
@@ -50,6 +56,7 @@ def _begin(operation: Operation, status: Status) -> None:
     operation.state = State.HELD if held else State.QUEUED
     operation.save()
     booking.move(status, f"The client agreed to {due.amount} {due.currency}.", by=booking.client)
+    snapshots.refresh(booking)
     if held:
         booking.flag("It is beyond the client's credit limit, and waits to be released.")
     else:

@@ -5,7 +5,7 @@ from typing import Any
 from django.contrib.auth.models import User
 from django.utils import timezone
 
-from travel.bookings import notices
+from travel.bookings import notices, snapshots
 from travel.bookings.models import Booking, LedgerEntry, Operation
 from travel.bookings.models.accounts import Kind
 from travel.bookings.models.bookings import Status
@@ -34,10 +34,12 @@ def succeed(operation: Operation, result: Order[Any] | Money, *, by: User | None
         else:
             booking.offer = result.offer
             booking.order_id, booking.reference = result.id, result.reference
+            booking.hotel_code, booking.code_due_at = result.hotel_code, timezone.now()
             booking.move(Status.CONFIRMED, f"Order {result.id}.", by=by)
             if result.warning:
                 booking.flag(result.warning)
         _enter_in_ledger(operation, due)
+        snapshots.refresh(booking)
         notices.done(booking, Action(operation.action))
 
 
@@ -53,6 +55,7 @@ def fail(
             operation.quote.expires_at = timezone.now()
             operation.quote.save()
         booking.move(Status.CONFIRMED if operation.quote else Status.FAILED, reason, by=by)
+        snapshots.refresh(booking)
         if for_staff:
             booking.flag(f"Could not {operation.action}. {reason}")
         notices.not_done(booking, Action(operation.action))
@@ -65,6 +68,7 @@ def ask_again(operation: Operation, current: Offer | None) -> None:
         if not operation.unchanged().update(state=State.FAILED):
             return
         booking.move(Status.EXPIRED, "The offer expired or changed, so nothing was ordered.")
+        snapshots.refresh(booking)
         if current:
             kept = ("client", "conversation", "listing", "language", "travellers", "email", "phone")
             successor = Booking(**{name: getattr(booking, name) for name in (*kept, "budget")})

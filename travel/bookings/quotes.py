@@ -6,15 +6,18 @@ from datetime import date, timedelta
 from typing import Any
 
 from django.core.exceptions import ValidationError
+from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from travel.bookings import drafts
 from travel.bookings.models import Booking, Quote
 from travel.bookings.models.bookings import Status
 from travel.bookings.models.operations import Action
 from travel.bookings.search.judging import Verdict, judge
 from travel.bookings.search.trips import Plan, check_dates
 from travel.bookings.search.wishes import Wishes
+from travel.locks import lock_client
 from travel.suppliers.base import ChangeQuote, Gone, RefundQuote, Refused, Supplier, SupplierError
 from travel.suppliers.offers import Offer
 from travel.suppliers.registry import supplier_named
@@ -23,8 +26,13 @@ LIFETIME = timedelta(minutes=30)
 
 
 def quote_refund(booking: Booking) -> Quote:
+    """It voids the earlier ones, as asking does at Duffel, even if the answer is of no use."""
     with _asking(booking) as supplier:
-        return _keep(booking, Action.CANCEL, supplier.quote_refund(booking.order))
+        _void_refund_quotes(booking)
+        answer = supplier.quote_refund(booking.order)
+        with transaction.atomic():
+            _void_refund_quotes(booking)  # One that was asked for at the same time.
+            return _keep(booking, Action.CANCEL, answer)
 
 
 def quote_change(booking: Booking, start: date, end: date | None = None) -> Quote:
@@ -60,9 +68,11 @@ def quote_change_among(
         if not options and (start, end) == (old.start, old.end):
             raise ValidationError(_("Those are the dates you already have."))
         if not options:
-            return _keep(
-                booking, Action.CHANGE, supplier.quote_change(booking.order, start, end)
-            ), []
+            answer = supplier.quote_change(booking.order, start, end)
+            _check_travellers(booking, [answer.offer])
+            return _keep(booking, Action.CHANGE, answer), []
+        _check_travellers(booking, [each.offer for each in options])
+        options = [each for each in options if not drafts.obstacle(each.offer, booking.passengers)]
         asked = {number.replace(" ", "").upper() for number in flights}
         picked = next((each for each in options if asked <= set(numbers(each.offer))), None)
         if picked is None:
@@ -89,6 +99,26 @@ def _ranked(booking: Booking, options: list[Offer]) -> list[Verdict]:
             v.offer.total.amount,
         ),
     )
+
+
+def _check_travellers(booking: Booking, offers: list[Offer]) -> None:
+    """Staff can enter a new passport or buy a seat, so they get what none of the offers allows."""
+    obstacles = [drafts.obstacle(offer, booking.passengers) for offer in offers]
+    if all(obstacles):
+        dates = f"{offers[0].starts_at:%Y-%m-%d} to {offers[0].ends_at:%Y-%m-%d}"
+        with booking.locked():
+            booking.flag(f"The client asked to move it to {dates}. {obstacles[0]}")
+        message = _("%s I have passed this change to our staff.") % obstacles[0]
+        raise ValidationError(message, code="needs_staff")
+
+
+@transaction.atomic
+def _void_refund_quotes(booking: Booking) -> None:
+    if booking.client_id:
+        lock_client(booking.client_id)
+    now = timezone.now()
+    unused = booking.quotes.filter(action=Action.CANCEL, operation=None, expires_at__gt=now)
+    unused.update(expires_at=now)
 
 
 def decline(quote: Quote) -> None:

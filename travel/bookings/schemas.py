@@ -6,6 +6,9 @@ from uuid import UUID
 
 from ninja import Field, Schema
 
+from travel.bookings import refunds
+from travel.bookings.models import Booking
+
 
 class MoneyOut(Schema):
     amount: Decimal
@@ -21,7 +24,17 @@ class BookingOut(Schema):
     ends_on: date
     total: MoneyOut
     reference: str
-    refunded: MoneyOut | None
+    hotel_code: str = Field(description="The hotel's own confirmation code, once it gives one.")
+    remarks: list[str] = Field([], validation_alias="offer.remarks")
+    refunded: MoneyOut | None = Field(description="What the cancellation gave back.")
+    refund_state: str | None = Field(
+        description="`due`, `paid` out, `set_off` against the balance, or `nothing` came back."
+    )
+    setback: str | None = Field(
+        None,
+        validation_alias="setback.action",
+        description="`change` or `cancel`, if the last one did not go through.",
+    )
     sample: bool = Field(validation_alias="offer.sample")
     waiting: str | None = Field(
         None,
@@ -29,6 +42,10 @@ class BookingOut(Schema):
         description="`held` or `stuck`: for staff. `queued` or `sent`: for the supplier.",
     )
     successor_id: UUID | None = Field(description="The new draft, if this offer expired.")
+
+    @staticmethod
+    def resolve_refund_state(booking: Booking) -> str | None:
+        return refunds.state_of(booking)
 
 
 class RefundQuoteOut(Schema):

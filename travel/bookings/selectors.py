@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from memory import Memory
 from memory.models import Conversation
-from travel.bookings import wording
+from travel.bookings import refunds, wording
 from travel.bookings.models import Booking, FollowUp
 from travel.bookings.models.bookings import ACTIVE, Status
 from travel.bookings.search.legs import overlap
@@ -20,6 +20,11 @@ from travel.reference.money import Money, NoRate, Rates
 
 IN_PROMPT = 8
 RECENT = timedelta(days=7)
+# So that the agent calls nothing refunded before it is paid out.
+REFUND_NAMES: dict[str | None, str] = {
+    refunds.RefundState.DUE: "to_be_refunded",
+    refunds.RefundState.SET_OFF: "refund_settled_with_balance",
+}
 
 
 def describe_bookings(client: User) -> list[dict[str, Any]]:
@@ -47,12 +52,18 @@ def describe(booking: Booking) -> dict[str, Any]:
         "status": booking.status,
         "reference": booking.reference,
         "total": f"{offer.total.amount} {offer.total.currency}",
-        "refunded": booking.refunded is not None and str(booking.refunded.amount),
+        "hotel_confirmation_code": booking.hotel_code,
+        REFUND_NAMES.get(refunds.state_of(booking), "refunded"): _refund(booking),
+        "did_not_go_through": (setback := booking.setback) and setback.action,
         "refund": booking.status == Status.CONFIRMED and wording.refund_terms(offer),
         "flights": offer.kind == "flight" and [wording.journey(way) for way in offer.journeys],
         "sample": offer.sample,
     }
     return {name: value for name, value in described.items() if value}
+
+
+def _refund(booking: Booking) -> str:
+    return "" if booking.refunded is None else str(booking.refunded.amount)
 
 
 def asked_about(conversation: Conversation) -> str | None:
@@ -75,12 +86,14 @@ def export(client: User) -> dict[str, Any]:
     return {
         "bookings": [
             describe(booking)
+            | ({"refunded": _refund(booking)} if _refund(booking) else {})
             | {"travellers": booking.travellers, "email": booking.email, "phone": booking.phone}
             for booking in client.bookings.all()
         ],
         "ledger": [
             {"at": entry.at.isoformat(), "kind": entry.kind, "note": entry.note}
             | entry.money.json()
+            | ({"settled": entry.settled.json(), "rate": str(entry.rate)} if entry.rate else {})
             for entry in client.ledger.all()
         ],
         "travellers": [traveller.details for traveller in client.travellers.all()],

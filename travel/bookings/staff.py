@@ -12,7 +12,7 @@ from travel.bookings import outcomes
 from travel.bookings.models import Booking, Operation
 from travel.bookings.models.bookings import Status
 from travel.bookings.models.operations import Action, State
-from travel.reference.money import Money
+from travel.reference.money import exactly
 from travel.suppliers.base import RefundQuote
 
 
@@ -44,7 +44,7 @@ def record_cancellation(booking: Booking, refund: Decimal, *, by: User) -> None:
     with booking.locked():
         if not 0 <= refund <= booking.total.amount:
             raise ValidationError(_("The refund must be between 0 and %s.") % booking.total)
-        money = Money(refund, booking.total.currency)
+        money = exactly(refund, booking.total.currency)
         if booking.status == Status.CANCELLING:
             operation = _waiting(booking)
         elif booking.status == Status.CONFIRMED:

@@ -124,6 +124,20 @@ def bags(flight: FlightOffer) -> str:
     return ngettext("%d checked bag each", "%d checked bags each", count) % count
 
 
+def differences(old: Offer, new: Offer) -> list[str]:
+    """What a change alters besides the dates and the price, which a client could overlook."""
+    if old.kind == "flight" and new.kind == "flight":
+        pairs = [(str(CABINS[old.cabin]), str(CABINS[new.cabin])), (bags(old), bags(new))]
+    elif old.kind == "hotel" and new.kind == "hotel":
+        meals = ("breakfast", "half_board", "all_inclusive")
+        pairs = [(trait(meal, old.has(meal)), trait(meal, new.has(meal))) for meal in meals]
+        pairs.insert(0, (old.room, new.room))
+    else:
+        return []
+    text = _("“%(new)s” in place of “%(old)s”")
+    return [text % {"old": was, "new": now} for was, now in pairs if was and now and was != now]
+
+
 def refund_terms(offer: Offer) -> str:
     if offer.refund.allowed is None:
         return _("Refund terms unknown: our staff can ask the supplier")

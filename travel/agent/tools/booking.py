@@ -82,6 +82,8 @@ def draft_change(caller: Caller, asked: ChangeArguments) -> Result:
     )
     card = cards.quote_card(quote)
     told = {key: card[key] for key in ("total", "fee", "due")}
+    if card["differences"]:
+        told["differences"] = card["differences"]
     if booking.offer.kind == "flight":
         told["flights"] = _flights(quote.change.offer)
         told["other_flights"] = [

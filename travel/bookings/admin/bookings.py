@@ -13,6 +13,7 @@ from django.utils.translation import gettext_lazy as _
 
 from travel.bookings import staff, wording
 from travel.bookings.models import Booking, BookingToAttend, Event, LedgerEntry, Operation
+from travel.reference.money import MOST_DECIMALS
 
 
 class ReadOnlyInline(admin.TabularInline[Any, Booking]):
@@ -33,7 +34,11 @@ class Operations(ReadOnlyInline):
 
 class Ledger(ReadOnlyInline):
     model = LedgerEntry
-    fields = readonly_fields = ("at", "kind", "amount", "currency", "note")
+    fields = readonly_fields = ("at", "kind", "sum", "note")
+
+    @admin.display(description=_("amount"))
+    def sum(self, entry: LedgerEntry) -> str:
+        return entry.sum_in_words if entry.pk else ""  # The admin also draws a blank row.
 
 
 class Events(ReadOnlyInline):
@@ -45,8 +50,8 @@ class RefundForm(ActionForm):
     refund = forms.DecimalField(
         label=_("Refund, if you cancelled it yourself:"),
         required=False,
-        max_digits=14,
-        decimal_places=2,
+        max_digits=15,
+        decimal_places=MOST_DECIMALS,
     )
 
 
@@ -57,7 +62,7 @@ class BookingAdmin(admin.ModelAdmin[Booking]):
     list_display = ["what", "client", "status", "price", "refund", "reference", "attention"]
     list_filter = ["status", "starts_on"]
     list_select_related = ["client"]
-    search_fields = ["reference", "order_id", "email", "client__username"]
+    search_fields = ["reference", "order_id", "hotel_code", "email", "client__username"]
     fields = readonly_fields = (
         "what",
         "client",
@@ -72,6 +77,7 @@ class BookingAdmin(admin.ModelAdmin[Booking]):
         "supplier",
         "order_id",
         "reference",
+        "hotel_code",
     )
     inlines = [Operations, Ledger, Events]
     view_on_site = False  # That page opens only for the client.
@@ -95,7 +101,7 @@ class BookingAdmin(admin.ModelAdmin[Booking]):
     def price(self, booking: Booking) -> str:
         return f"{booking.total.amount} {booking.total.currency}"
 
-    @admin.display(description=_("refunded"))
+    @admin.display(description=_("refund"))
     def refund(self, booking: Booking) -> str:
         refunded = booking.refunded
         return "-" if refunded is None else f"{refunded.amount} {refunded.currency}"

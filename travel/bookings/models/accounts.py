@@ -3,13 +3,14 @@ from decimal import Decimal
 from django.contrib.auth.models import User
 from django.core.validators import MinValueValidator
 from django.db import models
-from django.db.models import Case, F, Q, Sum, When
+from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
 from travel.bookings.models.bookings import Booking
 from travel.bookings.models.operations import Operation
-from travel.reference.models import currency_code
-from travel.reference.money import Money
+from travel.reference.money import MOST_DECIMALS, Money, currency_in_use
+
+RATE_DECIMALS = 12
 
 
 class AccountQuerySet(models.QuerySet["Account"]):
@@ -33,7 +34,7 @@ class Account(models.Model):
         help_text=_("The most the client may owe. Without one, staff release each live order."),
     )
     currency = models.CharField(
-        _("currency"), max_length=3, default="EUR", validators=[currency_code]
+        _("currency"), max_length=3, default="EUR", validators=[currency_in_use]
     )
     follow_ups = models.BooleanField(_("send follow-ups"), default=True)
 
@@ -57,11 +58,10 @@ class Kind(models.TextChoices):
 class LedgerQuerySet(models.QuerySet["LedgerEntry"]):
     def balances(self) -> list[Money]:
         """What the client owes in each currency; less than nothing if they are owed."""
-        signed = Case(
-            When(kind__in=[Kind.CHARGE, Kind.PAYOUT], then=F("amount")), default=-F("amount")
-        )
-        sums = self.order_by("currency").values_list("currency").annotate(owed=Sum(signed))
-        return [Money(owed, currency) for currency, owed in sums if owed]
+        sums: dict[str, Money] = {}
+        for owed in (entry.owed for entry in self):
+            sums[owed.currency] = sums.get(owed.currency, owed * 0) + owed
+        return [owed for _currency, owed in sorted(sums.items()) if owed]
 
 
 class LedgerEntry(models.Model):
@@ -82,13 +82,31 @@ class LedgerEntry(models.Model):
     kind = models.CharField(_("kind"), max_length=7, choices=Kind, default=Kind.PAYMENT)
     amount = models.DecimalField(
         _("amount"),
-        max_digits=14,
-        decimal_places=2,
-        validators=[MinValueValidator(Decimal("0.01"))],
+        max_digits=15,
+        decimal_places=MOST_DECIMALS,
+        validators=[MinValueValidator(Decimal("0.001"))],
     )
     currency = models.CharField(
-        _("currency"), max_length=3, default="EUR", validators=[currency_code]
+        _("currency"), max_length=3, default="EUR", validators=[currency_in_use]
     )
+    settles_in = models.CharField(
+        _("settles a balance in"),
+        max_length=3,
+        blank=True,
+        help_text=_("If left empty: the currency of the booking, or of the client's only balance."),
+    )
+    rate = models.DecimalField(
+        _("rate"),
+        max_digits=24,
+        decimal_places=RATE_DECIMALS,
+        null=True,
+        blank=True,
+        help_text=_(
+            "The price of one unit of that balance, such as 92 roubles for a euro."
+            " If left empty: the agency's exchange rate."
+        ),
+    )
+    key = models.UUIDField(null=True, unique=True, editable=False)  # Makes a repeat harmless.
     note = models.CharField(_("note"), max_length=200, blank=True)
     author = models.ForeignKey(
         User, models.SET_NULL, null=True, editable=False, related_name="+", verbose_name=_("who")
@@ -101,11 +119,35 @@ class LedgerEntry(models.Model):
         ordering = ["-id"]
         verbose_name = _("ledger entry")
         verbose_name_plural = _("ledger")
-        constraints = [models.CheckConstraint(condition=Q(amount__gt=0), name="entry_is_positive")]
+        constraints = [
+            models.CheckConstraint(condition=Q(amount__gt=0), name="entry_is_positive"),
+            models.CheckConstraint(
+                condition=Q(settles_in="", rate=None)
+                | (~Q(settles_in="") & Q(rate__isnull=False, rate__gt=0)),
+                name="settled_at_a_rate",
+            ),
+        ]
 
     def __str__(self) -> str:
-        return f"{self.get_kind_display()}: {self.money}"
+        return f"{self.get_kind_display()}: {self.sum_in_words}"
 
     @property
     def money(self) -> Money:
         return Money(self.amount, self.currency)
+
+    @property
+    def settled(self) -> Money:
+        """What it is worth in the currency of the balance that it belongs to."""
+        return Money(self.amount / self.rate, self.settles_in) if self.rate else self.money
+
+    @property
+    def owed(self) -> Money:
+        """What it adds to the client's debt."""
+        return self.settled if self.kind in {Kind.CHARGE, Kind.PAYOUT} else -self.settled
+
+    @property
+    def sum_in_words(self) -> str:
+        if self.rate is None:
+            return str(self.money)
+        values = {"paid": self.money, "settled": self.settled, "rate": f"{self.rate.normalize():f}"}
+        return _("%(paid)s (%(settled)s at %(rate)s)") % values

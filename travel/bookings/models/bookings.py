@@ -7,6 +7,7 @@ from django.contrib.auth.models import User
 from django.db import models, transaction
 from django.db.models import Q
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
@@ -14,7 +15,7 @@ from memory.models import Conversation
 from travel.bookings.models.fields import EncryptedJSONField
 from travel.bookings.models.searches import Listing
 from travel.locks import lock_client
-from travel.reference.money import Money
+from travel.reference.money import MOST_DECIMALS, Money
 from travel.suppliers.base import Order, Passenger
 from travel.suppliers.offers import Offer, load_offer
 
@@ -81,7 +82,10 @@ class Booking(models.Model):
 
     order_id = models.CharField(_("supplier's order"), max_length=100, blank=True)
     reference = models.CharField(_("reference"), max_length=100, blank=True)
-    refunded_amount = models.DecimalField(max_digits=14, decimal_places=2, null=True)
+    hotel_code = models.CharField(_("hotel's confirmation code"), max_length=100, blank=True)
+    code_due_at = models.DateTimeField(default=timezone.now)  # When to ask for it next.
+    # What the supplier gave back. `refunds.state_of` says whether the client has it yet.
+    refunded_amount = models.DecimalField(max_digits=15, decimal_places=MOST_DECIMALS, null=True)
     attention = models.TextField(_("needs attention"), blank=True)
     created_at = models.DateTimeField(_("created"), auto_now_add=True)
 
@@ -125,7 +129,9 @@ class Booking(models.Model):
 
     @property
     def order(self) -> Order[Any]:
-        return Order(id=self.order_id, reference=self.reference, offer=self.offer)
+        return Order(
+            id=self.order_id, reference=self.reference, offer=self.offer, hotel_code=self.hotel_code
+        )
 
     @property
     def passengers(self) -> tuple[Passenger, ...]:
@@ -152,6 +158,17 @@ class Booking(models.Model):
     @property
     def under_way(self) -> "Operation | None":
         return self.operations.open().first()
+
+    @property
+    def setback(self) -> "Operation | None":
+        """The change or cancellation that was tried last, if it failed and the booking stands."""
+        last = self.operations.last() if self.status == Status.CONFIRMED else None
+        return last if last and last.failed else None
+
+    @property
+    def revision(self) -> int:
+        """It rises whenever a card of this booking may have to show something else."""
+        return self.events.count() + self.quotes.count()
 
     @contextmanager
     def locked(self) -> Iterator[None]:

@@ -117,6 +117,10 @@ class Operation(models.Model):
     def due(self) -> Money:
         return self.quote.due if self.quote else self.booking.total
 
+    @property
+    def failed(self) -> bool:
+        return self.state == State.FAILED
+
     def unchanged(self) -> OperationQuerySet:
         """Its own row, unless another worker has moved it on since it was read."""
         return Operation.objects.filter(pk=self.pk, state=self.state, sends=self.sends)

@@ -4,7 +4,7 @@ from typing import Any
 
 from django import template
 
-from travel.bookings import cards, drafts, layout, wording
+from travel.bookings import cards, drafts, layout, refunds, wording
 from travel.bookings.models import Booking
 from travel.reference.holidays import LABELS
 from travel.reference.money import Money
@@ -71,3 +71,8 @@ def variant(name: str) -> int:
 @register.filter
 def repeats(draft: Booking) -> bool:
     return bool(draft.client and drafts.already_booked(draft.client, draft.offer))
+
+
+@register.filter
+def refund_state(booking: Booking) -> refunds.RefundState | None:
+    return refunds.state_of(booking)

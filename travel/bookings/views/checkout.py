@@ -32,6 +32,8 @@ class Checkout:
         forms = [*self.travellers, self.contact]
         if wrong := next((field for form in forms for field in form if field.errors), None):
             wrong.field.widget.attrs["autofocus"] = True
+            for traveller in self.travellers:
+                traveller.propose_spellings()
         return all(form.is_valid() for form in forms)
 
     def save(self) -> None:

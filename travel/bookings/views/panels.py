@@ -9,7 +9,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_POST
 
-from travel.bookings import cards, drafts, orders, quotes
+from travel.bookings import cards, orders, quotes, wording
 from travel.bookings.forms import DatesForm
 from travel.bookings.models import Booking, Quote
 from travel.bookings.models.bookings import Status
@@ -45,7 +45,7 @@ def confirm(request: ClientRequest, booking_id: UUID) -> HttpResponse:
 @require_POST
 def decline(request: ClientRequest, booking_id: UUID) -> HttpResponse:
     booking = get_object_or_404(request.user.bookings, pk=booking_id)
-    drafts.decline(booking)
+    orders.decline(booking)
     return render_panel(request, booking)
 
 
@@ -100,4 +100,9 @@ def render_panel(request: ClientRequest, booking: Booking, **context: Any) -> Ht
 
 def _quote(request: ClientRequest, quote: Quote) -> HttpResponse:
     offer = quote.change.offer if quote.action == Action.CHANGE else quote.booking.offer
-    return render(request, "bookings/quote.html", {"quote": quote, "offer": cards.describe(offer)})
+    context = {
+        "quote": quote,
+        "offer": cards.describe(offer),
+        "differences": wording.differences(quote.booking.offer, offer),
+    }
+    return render(request, "bookings/quote.html", context)
