@@ -24,11 +24,12 @@ class BookingOut(Schema):
     ends_on: date
     total: MoneyOut
     reference: str
-    hotel_code: str = Field(description="The hotel's own confirmation code, once it gives one.")
+    hotel_code: str = Field("", description="The hotel's own confirmation code, once it gives one.")
     remarks: list[str] = Field([], validation_alias="offer.remarks")
     refunded: MoneyOut | None = Field(description="What the cancellation gave back.")
     refund_state: str | None = Field(
-        description="`due`, `paid` out, `set_off` against the balance, or `nothing` came back."
+        None,
+        description="`due`, `paid` out, `set_off` against the balance, or `nothing` came back.",
     )
     setback: str | None = Field(
         None,
