@@ -114,7 +114,7 @@ def test_cancelling_twice_refunds_once(shop, duffel):
     booking = shop.book("flight")
     first, second = (shop.post(f"/{booking.pk}/refund-quote").json() for _ in range(2))
     assert (first["refund"], first["fee"], duffel.refunds) == (euros(250), euros(50), [])
-    for quote in (first, first, second):
+    for quote in (second, second, first):
         body = shop.post(f"/{booking.pk}/cancel", quote_id=quote["id"]).json()
         assert (body["status"], body["refunded"]) == ("cancelled", euros(250))
     assert (duffel.refunds, shop.owes()) == ([250], 50)
@@ -187,9 +187,11 @@ def test_a_suppliers_text_stays_text(shop, liteapi, client):
     booking = shop.book()
     client.force_login(shop.client)
     page = client.get("/trips/").text
-    assert "&lt;b&gt;Casa" in page and "<b>Casa" not in page
-    assert booking.status == "confirmed" and "\n" not in mail.outbox[0].subject
-    assert wording.plain(booking.offer.name) == "b Casa /b Pay (https evil.example)"
+    name = "Casa (Pay)(https://evil.example)"
+    assert name in page and mail.outbox[0].subject == f"Confirmed: {name}"
+    assert mail.outbox[0].body.startswith(f"Confirmed: {name}\n")
+    assert name in selectors.describe(booking)["what"]
+    assert wording.plain(booking.offer.name) == "Casa (Pay)(https evil.example)"
 
 
 def test_sample_inventory_is_not_sold_outside_demo_mode(shop, settings):

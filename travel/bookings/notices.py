@@ -16,6 +16,7 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext as _
+from django_stubs_ext import StrOrPromise
 
 from memory import Memory, Source
 from memory.models import Conversation
@@ -51,11 +52,13 @@ def replace_offer_card(listing: Listing, booking: Booking) -> None:
         message.save(update_fields=["cards"])
 
 
-def email_status(booking: Booking, *, refused: Action | None = None) -> None:
+def email_status(
+    booking: Booking, *, heading: StrOrPromise = "", refused: Action | None = None
+) -> None:
     """`refused` is a change or a cancellation that the supplier did not make."""
     with translation.override(booking.language):
         headings = {Action.CANCEL: _("Not cancelled"), Action.CHANGE: _("Not changed")}
-        heading = headings[refused] if refused else booking.get_status_display()
+        heading = headings[refused] if refused else heading or booking.get_status_display()
         context = {
             "booking": booking,
             "offer": cards.describe(booking.offer),

@@ -1,6 +1,6 @@
 from celery import shared_task
 
-from travel.bookings import fulfilment, heartbeat, notices
+from travel.bookings import fulfilment, heartbeat, hotel_codes, notices
 from travel.bookings.models import Booking, FollowUp
 from travel.bookings.search.running import discard_old_searches
 
@@ -18,7 +18,13 @@ def sweep() -> None:
 @shared_task
 def beat() -> None:
     discard_old_searches()
+    hotel_codes.sweep()
     heartbeat.send_due()
+
+
+@shared_task
+def collect_hotel_code(booking_id: str) -> None:
+    hotel_codes.collect(booking_id)
 
 
 @shared_task

@@ -22,6 +22,7 @@ REPLIES_FOR_ONE_CLIENT = 4
 LANES = {
     "travel.chat.tasks.answer": "replies",
     "travel.bookings.tasks.advance": "orders",
+    "travel.bookings.tasks.collect_hotel_code": "bulk",
     "travel.outbox.tasks.deliver": "outbox",
     "memory.tasks.conversations.digest_turn": "digests",
     "memory.tasks.conversations.extract": "bulk",

@@ -7,10 +7,18 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from travel.reference.models import ExchangeRate, VisaRule
+from travel.reference.money import currency_in_use
+
+
+class RateForm(forms.ModelForm[ExchangeRate]):
+    def clean_currency(self) -> str:
+        currency_in_use(code := str(self.cleaned_data["currency"]))
+        return code
 
 
 @admin.register(ExchangeRate)
 class ExchangeRateAdmin(admin.ModelAdmin[ExchangeRate]):
+    form = RateForm
     list_display = ["currency", "per_euro", "as_of"]
     list_editable = ["per_euro"]
     readonly_fields = ["as_of"]

@@ -5,13 +5,14 @@ from datetime import timedelta
 import pytest
 from django.core.cache import cache
 from django.core.mail import EmailMessage
-from django.db import OperationalError
+from django.db import OperationalError, connections
 from kombu.exceptions import OperationalError as BrokerDown
 
 from memory import Memory
-from tests.bookings.conftest import desk, shop  # noqa: F401
 from tests.bookings.shop import later
-from tests.outbox.smtp import MailServer
+from tests.smtp import MailServer
+from tests.standin import say
+from tests.suppliers.fakes.server import Reply
 from travel.bookings import tasks as bookings
 from travel.outbox import delivery, mail, tasks
 from travel.outbox.models import Item
@@ -35,7 +36,7 @@ def post():
     mail.post(EmailMessage("Hello", "A few words.", to=["anna@example.com"]))
 
 
-def test_a_confirmation_waits_for_the_mail_server_and_is_sent_once(shop, smtp):  # noqa: F811
+def test_a_confirmation_waits_for_the_mail_server_and_is_sent_once(shop, smtp):
     smtp.stop()
     booking = shop.book()
     assert (booking.status, Item.objects.get().failures) == ("confirmed", 1)
@@ -50,7 +51,7 @@ def test_a_confirmation_waits_for_the_mail_server_and_is_sent_once(shop, smtp): 
     assert not Item.objects.exists()
 
 
-def test_with_the_broker_down_at_confirmation_nothing_is_lost(shop, smtp, monkeypatch):  # noqa: F811
+def test_with_the_broker_down_at_confirmation_nothing_is_lost(shop, smtp, monkeypatch):
     def down(*args, **kwargs):
         raise BrokerDown
 
@@ -67,7 +68,7 @@ def test_with_the_broker_down_at_confirmation_nothing_is_lost(shop, smtp, monkey
     assert len(smtp.received) == Memory(shop.client).episodes().count() == 1
 
 
-def test_a_bookings_memory_is_kept_once_though_its_worker_dies_after_it(shop, monkeypatch):  # noqa: F811
+def test_a_bookings_memory_is_kept_once_though_its_worker_dies_after_it(shop, monkeypatch):
     with monkeypatch.context() as dying:
         dying.setattr(delivery, "strike_off", lambda item: False)
         shop.book()
@@ -135,3 +136,31 @@ def test_a_password_reset_outlasts_an_outage(smtp, anna, client):
     smtp.start()
     sweep_after(minutes=1)
     assert "/accounts/password/reset/key/" in smtp.received[0].get_content()
+
+
+def test_a_refused_cancellation_is_emailed(shop, liteapi, mailoutbox):
+    booking = shop.book()
+    liteapi.fail("cancel", Reply(400, {"error": {"code": 4000, "message": "No"}}))
+    assert shop.cancel(booking).status == "confirmed"
+    assert mailoutbox[-1].subject.startswith("Not cancelled: ")
+    assert "Your booking stands" in mailoutbox[-1].body
+
+
+def test_no_connection_is_held_while_anything_outside_is_waited_for(
+    shop, me, liteapi, smtp, model, monkeypatch
+):
+    ours, held = connections["default"], {}
+
+    def note(name):
+        held.setdefault(name, set()).add(ours.connection is not None)
+
+    answer = liteapi.answer
+    monkeypatch.setattr(liteapi, "answer", lambda request: note("supplier") or answer(request))
+    smtp.on_message = lambda: note("mail")
+    model.defaults["agent"] = lambda request: note("model") or say("Hello")
+
+    booking = shop.book()
+    assert shop.post(f"/{booking.pk}/change-quote", start=str(booking.starts_on + timedelta(1)))
+    shop.cancel(booking)
+    me.say("Hello")
+    assert held == {"supplier": {False}, "mail": {False}, "model": {False}}
