@@ -71,6 +71,7 @@ services:
     healthcheck:
       test: [CMD, pg_isready, --host=127.0.0.1, --username=waymark]
       interval: 5s
+      start_period: 5m # Creating the database, or recovering it after a crash, can take minutes.
 
   # It saves nothing: PostgreSQL knows what is due.
   redis:

@@ -13,7 +13,6 @@ import numpy as np
 from ctranslate2 import specs
 from ctranslate2.specs.common_spec import EmbeddingsMerge
 from filelock import FileLock
-from huggingface_hub import hf_hub_download
 from safetensors.numpy import load_file
 
 from memory.conf import options
@@ -45,6 +44,8 @@ def fetch_encoder(announce: Callable[[str], object] = logger.info) -> Path:
 
 
 def _fetch(name: str, file: str) -> Path:
+    from huggingface_hub import hf_hub_download  # Slow to load, and needed once.
+
     if Path(name, file).is_file():
         return Path(name, file)
     try:

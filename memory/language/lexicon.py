@@ -12,7 +12,7 @@ from memory.conf import options
 
 @cache
 def read(path: Path) -> dict[str, Any]:
-    return yaml.safe_load(path.read_text("utf-8"))
+    return yaml.load(path.read_text("utf-8"), yaml.CSafeLoader)
 
 
 _OWN = Path(__file__).with_suffix(".yaml")

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.bookings.desk import BUDGET, MAY_1, MAY_8, MAY_10, MAY_17, NEXT_YEAR
 from tests.standin import call, say
 from tests.standin.replies import Reply
+from travel.bookings import tasks
 from travel.bookings.models import Booking, Search
 
 WISH = f"Barcelona from 1 to 8 May {NEXT_YEAR}"
@@ -175,3 +176,16 @@ def test_all_the_cards_of_a_booking_agree_without_a_reload(chat):
     press(quotes, "Confirm the cancellation")
     expect(chat.locator(".offer--cancelled", has_text="To be refunded")).to_have_count(2)
     expect(confirmed).to_have_count(0)
+
+
+def test_a_waiting_card_recovers_from_a_failed_poll(chat, monkeypatch):
+    monkeypatch.setattr("travel.bookings.orders.enqueue", lambda *task, owner: None)
+    failed = []
+    chat.route("**/*?waiting", lambda route: failed.append(route.abort()), times=1)
+    write(chat, WISH)
+    press(chat.get_by_role("article", name="Praktik Bakery"), "Book")
+    confirm_booking(chat, name="Anna")
+    while not failed:
+        chat.wait_for_timeout(100)
+    tasks.sweep()
+    expect(chat.locator(".offer--confirmed")).to_have_count(1)

@@ -12,7 +12,8 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from memory import Memory
-from memory.models import Conversation, Message
+from memory.llm import usage
+from memory.models import Conversation, Message, ModelCall
 from tests.standin import Fault, say
 from tests.talk import eventually
 from travel.celery import app
@@ -80,7 +81,8 @@ def test_health_doctor_and_staff_know_of_a_stuck_turn_and_a_silent_scheduler(me,
         ]
 
     me.say("Hello")
-    Turn.objects.update(status="queued", queued_at=timezone.now() - timedelta(minutes=3))
+    since = timezone.now() - timedelta(minutes=3)
+    Turn.objects.update(status="queued", queued_at=since, alive_at=since)
     assert reports() == [(False, False, False)] * 2
     assert admin_client.get("/healthz").json()["oldest_waiting_turn_seconds"] >= 180
 
@@ -104,6 +106,16 @@ def test_a_billing_error_is_not_retried_and_is_named_to_staff(me, model, admin_c
     model.agent.append(fault)
     assert (me.say("Hello")["mode"], len(model.sent())) == ("basic", 1)
     assert f"({fault.code or fault.type}). Check the account" in admin_client.get("/admin/").text
+
+
+def test_no_model_is_undercounted_and_staff_know_of_a_guess(db, model, admin_client, settings):
+    def dollars(name):
+        return usage.cost(ModelCall(model=name, input_tokens=10**6, output_tokens=10**6))
+
+    assert dollars("claude-next") > dollars("claude-fable-5-2") == 60
+    assert "is not known" not in admin_client.get("/admin/").text
+    settings.WAYMARK_MODEL = "claude-next"
+    assert "claude-next is not known" in admin_client.get("/admin/").text
 
 
 def test_an_empty_reply_is_asked_again_with_a_user_message(me, model):

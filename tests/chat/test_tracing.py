@@ -4,6 +4,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import httpx
 import pytest
 from opentelemetry import metrics, trace
+from opentelemetry.proto.collector.metrics.v1.metrics_service_pb2 import ExportMetricsServiceRequest
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
 
 from memory import transcripts
@@ -62,3 +63,12 @@ def test_a_turn_is_one_connected_trace_with_no_text_in_it(anna, received, worker
     }
     assert b"gen_ai.client.token.usage" in received["/v1/metrics"]
     assert b"Zanzibar" not in b"".join(received.values())
+
+    exported = ExportMetricsServiceRequest.FromString(received["/v1/metrics"])
+    points = {
+        metric.name: metric.histogram.data_points[0]
+        for scope in exported.resource_metrics[-1].scope_metrics
+        for metric in scope.metrics
+    }
+    assert sum(0 < each < 5 for each in points["gen_ai.invoke_agent.duration"].explicit_bounds) > 5
+    assert points["gen_ai.client.token.usage"].explicit_bounds[-1] > 1_000_000

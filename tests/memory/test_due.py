@@ -10,6 +10,7 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from memory import Memory
+from memory.conf import options
 from memory.embedding.encoder import Encoder
 from memory.extraction import job, schedule
 from memory.extraction.schedule import EXTRACTION
@@ -28,8 +29,9 @@ def owed(anna):
 
 
 @pytest.fixture
-def queued(monkeypatch):
+def queued(monkeypatch, settings):
     """What is sent to a broker that no worker reads."""
+    settings.MEMORY = settings.MEMORY | {"WORKER": True}
     sent = []
     for task in (tasks.extract, tasks.screen):
         monkeypatch.setattr(task, "apply_async", lambda ids, **options: sent.append(ids))
@@ -86,7 +88,8 @@ def test_a_long_import_is_read_a_batch_at_a_time(anna, queued):
     assert (Conversation.objects.get().status, len(queued)) == ("remembered", 2)
 
 
-def test_withdrawn_consent_is_acted_on_though_the_queue_is_lost(anna, monkeypatch):
+def test_withdrawn_consent_is_acted_on_though_the_queue_is_lost(anna, monkeypatch, settings):
+    settings.MEMORY = settings.MEMORY | {"WORKER": True}
     memory = Memory(anna)
     memory.choose(health_consent=True)
     memory.add([{"role": "user", "text": "My doctor says my kidneys are failing"}])
@@ -116,7 +119,7 @@ def test_an_extraction_that_always_times_out_is_counted_and_given_up(anna, model
 
 
 def test_pings_keep_a_call_alive_and_the_default_outlasts_two_of_them(anna, model, settings):
-    assert settings.MEMORY["MODEL_TIMEOUT"] > 2 * 30
+    assert options().MODEL_TIMEOUT > 2 * 30
     settings.MEMORY = settings.MEMORY | {"MODEL_TIMEOUT": 4}
     model.structured.append(thinking := data({"summary": "Thought.", "extracted_memories": []}))
     thinking.pings = 25

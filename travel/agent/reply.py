@@ -1,5 +1,7 @@
 """Answers one message: builds the prompt, then lets Claude or basic mode write the reply."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 from django.conf import settings
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -19,9 +21,11 @@ from travel.handoff import services as handoff
 
 def warm() -> None:
     """Load what the first turn would wait for. The classifiers are fitted once, in a minute."""
-    health.mentioned("Load the encoder and the classifier.")
-    llm.warm()
-    understand("Hello", today=timezone.localdate(), trip={})
+    with ThreadPoolExecutor(1) as meanwhile:
+        loading = meanwhile.submit(health.mentioned, "Load the encoder and the classifier.")
+        llm.warm()
+        understand("Hello", today=timezone.localdate(), trip={})
+        loading.result()
 
 
 def prepare(caller: Caller) -> tuple[Request, Prompt]:

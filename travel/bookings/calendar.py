@@ -4,7 +4,6 @@ from datetime import UTC, date, datetime
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from icalendar import Calendar, Event
 
 from travel.bookings.models import Booking
 from travel.bookings.models.bookings import Status
@@ -12,6 +11,8 @@ from travel.suppliers.offers import Offer
 
 
 def events(booking: Booking) -> str:
+    from icalendar import Calendar, Event  # Slow to load, and seldom needed.
+
     calendar = Calendar(version="2.0", prodid="-//Waymark//Trips//EN")
     notes = [_("Reference: %s") % booking.reference]
     if booking.hotel_code:

@@ -65,7 +65,7 @@ def email_status(
             "url": settings.WAYMARK_URL + booking.get_absolute_url(),
             "agency": settings.WAYMARK_AGENCY,
         }
-        body = render_to_string("bookings/email.txt", context)
+        body: str = render_to_string("bookings/email.txt", context)
         if refused:
             body = f"{heading}. {_explanation(booking, refused)}\n\n{body}"
         message = EmailMessage(f"{heading}: {booking.offer.title}", body, to=[booking.email])

@@ -17,13 +17,15 @@ from travel.local.services import starting
 from travel.operations.home import Home
 
 
-def migrate(home: Home) -> None:
+def migrate(home: Home) -> bool:
+    """Returns whether there was anything to do."""
     django.setup()
     with starting(home):
         executor = MigrationExecutor(connection)
-        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        if plan := executor.migration_plan(executor.loader.graph.leaf_nodes()):
             say("Updating the database")
             call_command("migrate", verbosity=0, skip_checks=True)
+    return bool(plan)
 
 
 def prepare() -> None:
@@ -31,17 +33,16 @@ def prepare() -> None:
 
     check_database()
     _check_redis()
-    migrate(Home.from_environment())
-    from memory.privacy import health
-    from travel.agent import reply
-
+    is_new = migrate(Home.from_environment())
     try:
         fetch_encoder(announce=lambda name: say(f"Downloading {name} (once, about 480 MB)"))
     except EncoderError as error:
         raise LaunchError(f"{error}\nCheck the network and run this again.") from error
-    say("Loading the encoder (a minute, the first time)")
-    health.mentioned("Fit the classifier now, and not during the first turn.")
-    reply.warm()
+    if is_new:  # A worker would do it too, but in silence.
+        from travel.agent import reply
+
+        say("Fitting the classifiers (a minute, the first time)")
+        reply.warm()
     call_command("load_geography", verbosity=0)
     if settings.WAYMARK_DEMO:
         say("Loading the sample data")

@@ -16,10 +16,10 @@ from travel.local import LaunchError, say
 from travel.local.daemons import Daemon, stop, wait_for
 from travel.local.servers import Server, port_is_free
 from travel.local.services import services, starting
-from travel.operations.home import Home, try_lock
+from travel.operations.home import ROOT, Home, try_lock
 from travel.operations.processes import ROLES, command, environment
 
-START_SECONDS = 180
+START_SECONDS = 300
 PR_SET_PDEATHSIG = 1
 
 
@@ -42,11 +42,11 @@ def up(arguments: list[str]) -> None:
         os.environ.setdefault("WAYMARK_DEMO", "1")
         os.environ.setdefault("WAYMARK_URL", address)
         with services(home) as servers:
-            _set_up()
             try:
-                say("Starting the web server, the worker and the scheduler")
-                for name, process in processes.items():
-                    _start(process, commands[name])
+                with _setting_up(home):
+                    say("Starting the web server, the worker and the scheduler")
+                    for name, process in processes.items():
+                        _start(process, commands[name])
                 _wait_until_healthy(address, processes)
                 print(f"\nWaymark is running at {address}", flush=True)
                 say(f"Ctrl-C stops it. Its data and logs are in {home.path}")
@@ -75,11 +75,23 @@ def _die_with_parent() -> None:
         ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
 
 
-def _set_up() -> None:
+@contextmanager
+def _setting_up(home: Home) -> Iterator[None]:
+    """If the tables need no change, the block runs beside the set-up; otherwise after it."""
+    migrations = [*ROOT.glob("memory/migrations/*.py"), *ROOT.glob("travel/*/migrations/*.py")]
+    schema = " ".join(sorted(path.stem for path in migrations))
+    last_time = home.file("run", "schema")
     setup = [sys.executable, "-P", "-m", "travel.local.setup"]
     options = {"env": environment(), "start_new_session": True, "preexec_fn": _die_with_parent}
-    if subprocess.run(setup, **options).returncode:  # type: ignore[call-overload]
-        raise LaunchError("Waymark did not start.")
+    with subprocess.Popen(setup, **options) as process:  # type: ignore[call-overload]
+        try:
+            if last_time.read_text() == schema or not process.wait():
+                yield
+            if process.wait():
+                raise LaunchError("Waymark did not start.")
+        finally:
+            process.kill()
+    last_time.write_text(schema)
 
 
 def _start(process: Daemon, line: list[str]) -> None:

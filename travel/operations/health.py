@@ -39,5 +39,6 @@ def redis_answers() -> bool:
 
 def worker_answers() -> bool:
     with suppress(RedisError, KombuError):
-        return redis_answers() and bool(app.control.ping(timeout=2, limit=1))
+        # A worker that has just come up missed the first ping, and a busy one needs the second.
+        return redis_answers() and any(app.control.ping(timeout=t, limit=1) for t in (0.3, 2))
     return False

@@ -21,7 +21,7 @@ def command(role: str, *, host: str = "127.0.0.1", port: int = 8000) -> list[str
     lines = {
         "web": f"{web} --no-access-log --no-proxy-headers --timeout-graceful-shutdown 2",
         "worker": f"celery --app travel.celery worker {worker} {alone}",
-        "scheduler": "celery --app travel.celery beat --scheduler celery.beat:Scheduler",
+        "scheduler": "travel.operations.scheduler",
     }
     return [sys.executable, "-P", "-m", *lines[role].split()]
 
@@ -31,6 +31,7 @@ def environment() -> dict[str, str]:
     return os.environ | {
         "PYTHONPATH": os.pathsep.join(filter(None, [str(source), os.environ.get("PYTHONPATH")])),
         "PYTHONUNBUFFERED": "1",
+        "CELERY_SKIP_CHECKS": "1",  # Django's would load every view.
         "CELERY_CUSTOM_WORKER_POOL": "travel.operations.pool:Lanes",
         # Left alone, NumPy and the allocator each take far more threads and memory than they use.
         "OPENBLAS_NUM_THREADS": "1",

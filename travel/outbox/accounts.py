@@ -7,7 +7,7 @@ from django.contrib.sites.shortcuts import get_current_site
 from travel.outbox import mail
 
 
-class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
+class Adapter(DefaultAccountAdapter):
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         """A password reset, too, outlasts an outage, and its page waits for no mail server."""
         site = {"request": current.request, "current_site": get_current_site(current.request)}

@@ -18,9 +18,9 @@ class OutboxAdmin(ReadOnlyAdmin):
     fields = ["title"]
     actions = ["try_again", "discard"]
 
-    @admin.display(description=_("next try"), ordering="due_at", empty_value=_("Given up"))
+    @admin.display(description=_("next try"), ordering="due_at")
     def next_try(self, item: Item) -> object:
-        return item.due_at
+        return item.due_at or _("Given up")
 
     def has_resend_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("outbox.change_item")

@@ -1,11 +1,12 @@
 """Reads a file, as people really save it, into an `Outline`."""
 
+from collections.abc import Callable
 from pathlib import PurePath
+from pkgutil import resolve_name
 
 from django.utils.translation import gettext as _
 
 from memory.files import BadFile, NotText
-from memory.knowledge.formats import office, plain
 from memory.knowledge.formats.outline import LONGEST_HEADING, Block, Outline, Unreadable
 
 __all__ = ["MAX_BYTES", "READERS", "Block", "Outline", "Unreadable", "read"]
@@ -14,16 +15,22 @@ MAX_MEGABYTES = 20
 MAX_BYTES = MAX_MEGABYTES * 2**20
 MAX_CHARACTERS = 2_000_000
 
+
+def _lazy(reader: str) -> Callable[[bytes], Outline]:
+    """The formats' libraries are slow to load, and most processes read no file."""
+    return lambda data: resolve_name(f"{__name__}.{reader}")(data)
+
+
 READERS = {
-    ".md": plain.read_markdown,
-    ".markdown": plain.read_markdown,
-    ".txt": plain.read_text,
-    ".html": plain.read_html,
-    ".htm": plain.read_html,
-    ".csv": plain.read_csv,
-    ".tsv": plain.read_csv,
-    ".pdf": office.read_pdf,
-    ".docx": office.read_docx,
+    ".md": _lazy("plain:read_markdown"),
+    ".markdown": _lazy("plain:read_markdown"),
+    ".txt": _lazy("plain:read_text"),
+    ".html": _lazy("plain:read_html"),
+    ".htm": _lazy("plain:read_html"),
+    ".csv": _lazy("plain:read_csv"),
+    ".tsv": _lazy("plain:read_csv"),
+    ".pdf": _lazy("office:read_pdf"),
+    ".docx": _lazy("office:read_docx"),
 }
 
 

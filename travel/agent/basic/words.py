@@ -12,7 +12,7 @@ from django.utils.translation import get_language
 from memory.language import alternatives, root, sentences, words
 
 LANGUAGES: dict[str, dict[str, Any]] = {
-    code: yaml.safe_load(Path(__file__).with_name(f"{code}.yaml").read_text("utf-8"))
+    code: yaml.load(Path(__file__).with_name(f"{code}.yaml").read_text("utf-8"), yaml.CSafeLoader)
     for code in ("en", "ru")
 }
 

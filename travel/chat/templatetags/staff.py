@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from memory import llm
+from memory.conf import options
 from memory.models import Conversation, ModelCall
 from travel.bookings.models import Booking
 from travel.celery import scheduler_runs
@@ -61,7 +62,7 @@ def _delays() -> Iterator[tuple[str, str]]:
 
 
 def _models() -> list[str]:
-    return [settings.WAYMARK_MODEL, settings.MEMORY["MODEL"]]
+    return [settings.WAYMARK_MODEL, options().MODEL]
 
 
 def _latest_calls() -> list[ModelCall]:

@@ -10,6 +10,7 @@ from travel.chat.models import ApiToken
 
 class Command(BaseCommand):
     help = "Print a new API token for a client, who is created if missing."
+    requires_system_checks = []  # They would load every view.
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("username")
