@@ -11,7 +11,17 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from memory import cards, episodes, facts, offloading, procedures, recall, replies, transcripts
+from memory import (
+    cards,
+    embedding,
+    episodes,
+    facts,
+    offloading,
+    procedures,
+    recall,
+    replies,
+    transcripts,
+)
 from memory.context import lookups, prompt
 from memory.context.prompt import Block, Prompt
 from memory.language.subjects import SELF
@@ -234,6 +244,7 @@ class Memory:
         self._check_owner(conversation)
         return transcripts.add_message(conversation, role, text, **fields)
 
+    @embedding.once()
     def prompt(
         self,
         message: Message,
@@ -296,6 +307,8 @@ class Memory:
             return []
         if message.withheld:
             return [cards.consent(message)]
+        if not Doubt.objects.filter(client=self.user.pk, asked=False, settled=False).exists():
+            return []  # Nearly always, and far cheaper to learn than which are still open.
         doubt = self.doubts().filter(asked=False).first()
         is_ours = doubt and Doubt.objects.filter(pk=doubt.pk, asked=False).update(asked=True)
         return [cards.which_holds(doubt)] if doubt and is_ours else []
@@ -309,7 +322,6 @@ class Memory:
         """A tool result as it is; of one `over` that many tokens, a preview and its reference."""
         return offloading.shrink(result, client_id=self.user.pk, over=over)
 
-    @transaction.atomic
     def reply(
         self,
         message: Message,
@@ -334,9 +346,10 @@ class Memory:
         self._check_owner(reply)
         for name, value in {**fields, "pending": pending}.items():
             setattr(reply, name, value)
-        replies.store(message, reply, text)
-        if prompt:
-            replies.explain(message, reply, prompt, tool_calls, timings or {})
+        with transaction.atomic(savepoint=False):
+            replies.store(message, reply, text, is_screened=prompt is not None)
+            if prompt:
+                replies.explain(message, reply, prompt, tool_calls, timings or {})
         return reply
 
     def end(self, conversation: Conversation) -> None:

@@ -18,20 +18,20 @@ from memory.privacy.scrubbing import Scrub
 from memory.privacy.tombstones import Forgotten
 
 
-@transaction.atomic
-def store(message: Message, reply: Message, text: str) -> None:
+@transaction.atomic(savepoint=False)
+def store(message: Message, reply: Message, text: str, *, is_screened: bool = False) -> None:
     """Save a reply without secrets, and without what was forgotten while it was being written."""
     profile = Profile.objects.lock(message.client_id)
     reply.said_at = timezone.now()
     transcripts.set_text(reply, text.strip(), profile)
-    forgotten = Forgotten(profile.pk, message.said_at)
-    if forgotten.anything:
+    is_blank = not (reply.text or reply.cards or reply.digest)
+    if not is_blank and (forgotten := Forgotten(profile.pk, message.said_at)).anything:
         transcripts.set_text(reply, forgotten.blank_echoes(reply.text), profile)
         reply.digest = forgotten.blank_names(reply.digest)
         reply.cards = _scrub_for(reply.cards, forgotten).cards(reply.cards, forgotten.blank_echoes)
     reply.save()
     if not reply.pending:
-        _follow(message, reply)
+        _follow(message, reply, is_screened)
 
 
 def explain(
@@ -49,7 +49,12 @@ def explain(
         tool_calls=everywhere(list(tool_calls), lambda text: redact(storable(text)).text),
         timings=timings,
     )
-    explanation.save()
+    Explanation.objects.bulk_create(
+        [explanation],
+        update_conflicts=True,
+        unique_fields=["reply"],
+        update_fields=["at", "sections", "tool_calls", "timings"],
+    )
     forgotten = Forgotten(reply.client_id, message.said_at)
     if forgotten.anything:
         now = Message.objects.in_bulk(_cited(explanation.sections, "message_id"))
@@ -77,11 +82,12 @@ def _cited(data: Any, name: str) -> set[int]:
     return {pk for each in data for pk in _cited(each, name)} if isinstance(data, list) else set()
 
 
-def _follow(message: Message, reply: Message) -> None:
+def _follow(message: Message, reply: Message, is_screened: bool) -> None:
     """Index the pair and summarise. A conversation that ended meanwhile is now extracted."""
     conversation = Conversation.objects.filter(pk=reply.conversation_id)
-    conversation.update(active_at=reply.said_at)
+    is_open = conversation.filter(status=Conversation.Status.OPEN).update(active_at=reply.said_at)
     digest, pair = "memory.tasks.conversations.digest_turn", [message.pk, reply.pk]
-    enqueue(digest, reply.conversation_id, pair, owner=reply.client_id)  # Extraction makes it good.
-    if ended := conversation.exclude(status=Conversation.Status.OPEN).first():
-        schedule.request(ended)
+    # If this task is lost, extraction indexes the pair.
+    enqueue(digest, reply.conversation_id, pair, is_screened, owner=reply.client_id)
+    if not is_open and conversation.update(active_at=reply.said_at):
+        schedule.request(conversation.get())

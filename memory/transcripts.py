@@ -52,7 +52,7 @@ def start(client: AbstractBaseUser, *, language: str = "en") -> Conversation:
     return Conversation.objects.create(client_id=client.pk, language=language)
 
 
-@transaction.atomic
+@transaction.atomic(savepoint=False)
 def add_message(conversation: Conversation, role: str, text: str, **details: Any) -> Message:
     """Store a message. Writing to a conversation that has ended opens it again."""
     profile = Profile.objects.lock(conversation.client_id)

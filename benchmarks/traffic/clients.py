@@ -1,12 +1,15 @@
 """Clients who chat through the API, each on a thread, and keep a record of what they saw."""
 
 import json
+import os
 import random
 import socket
+import subprocess
+import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -17,12 +20,15 @@ from django.contrib.auth.models import User
 from benchmarks.traffic.model import ASKS_FOR_HOTEL
 from travel.chat.models import ApiToken
 from travel.local.daemons import wait_for
+from travel.operations.home import ROOT
 
 SENTENCES = yaml.safe_load(
     (Path(__file__).parents[1] / "context/sentences.yaml").read_text("utf-8")
 )
 CONVERSATION = 6  # Turns. The sixth fills the window, so each conversation is summarised once.
-_http = httpx.Client(trust_env=False, timeout=120, limits=httpx.Limits(keepalive_expiry=1))
+_http = httpx.Client(
+    trust_env=False, timeout=120, limits=httpx.Limits(max_connections=None, keepalive_expiry=1)
+)
 
 
 @dataclass
@@ -55,7 +61,7 @@ class Client:
 
     def take_turn(self) -> None:
         self.conversation = self.conversation or self.post("/conversations")["id"]
-        self.exchanges.append(exchange := Exchange(self._next_text()))
+        self.exchanges.append(exchange := Exchange(self.next_text()))
         with suppress(httpx.HTTPError):
             self._send(exchange)
         self.step += 1
@@ -67,7 +73,7 @@ class Client:
             self.post(f"/conversations/{self.conversation}/end")
         self.conversation = None
 
-    def _next_text(self) -> str:
+    def next_text(self) -> str:
         """No two are alike, so each can be looked for afterwards."""
         name = "".join(self.random.choices("bcdfghklmnprstvz", k=8)).title()
         special = {1: f"I really liked the hotel {name}.", 3: ASKS_FOR_HOTEL}
@@ -106,6 +112,22 @@ def chat(
 
     with ThreadPoolExecutor(len(clients)) as threads:
         return [exchange for own in threads.map(write, clients) for exchange in own]
+
+
+@contextmanager
+def running(**settings: str) -> Iterator[tuple[str, int]]:
+    """The `up` stack: its address, and its launcher's pid."""
+    port = free_port()
+    command = [sys.executable, ROOT / "manage.py", "up", "--port", str(port)]
+    real = dict.fromkeys(["DUFFEL_TOKEN", "LITEAPI_KEY", "EMAIL_HOST"], "")  # Overrules `.env`.
+    site = f"http://127.0.0.1:{port}"
+    environment = os.environ | real | settings | {"WAYMARK_URL": site}
+    with subprocess.Popen(command, env=environment, stdout=sys.stderr) as launcher:
+        try:
+            await_health(site)
+            yield site, launcher.pid
+        finally:
+            launcher.terminate()
 
 
 def free_port() -> int:

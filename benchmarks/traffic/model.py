@@ -1,6 +1,7 @@
 """What the stand-in plays: a reply after a fixed wait, a hotel search, and a fact to extract."""
 
 import re
+from dataclasses import replace
 from datetime import timedelta
 
 from django.utils import timezone
@@ -16,18 +17,22 @@ ANSWER = (
 )
 
 
-def standin() -> StandIn:
+def standin(wait: float = WAIT) -> StandIn:
     server = StandIn()
-    server.defaults = {"agent": _answer, "structured": _extract, "plain": say(ANSWER, wait=WAIT)}
+    scripts = {"agent": _answer, "structured": _extract, "plain": lambda request: say(ANSWER)}
+    server.defaults = {
+        kind: lambda request, script=script: replace(script(request), wait=wait)
+        for kind, script in scripts.items()
+    }
     return server
 
 
 def _answer(request: Request) -> Reply:
     if request.results or ASKS_FOR_HOTEL not in request.body["messages"][-1]["content"][-1]["text"]:
-        return say(ANSWER, wait=WAIT)
+        return say(ANSWER)
     start, end = (str(timezone.now().date() + timedelta(days)) for days in (60, 64))
     stay = {"city": "Barcelona", "check_in": start, "check_out": end}
-    return Reply("Let me look.", [("search_hotels", stay)], wait=WAIT)
+    return Reply("Let me look.", [("search_hotels", stay)])
 
 
 def _extract(request: Request) -> Reply:
@@ -36,6 +41,4 @@ def _extract(request: Request) -> Reply:
         | {"quote": said[0], "content": said[0]}
         for said in LIKED.finditer(request.section("transcript"))
     ]
-    reply = data({"summary": "They planned a trip.", "extracted_memories": facts})
-    reply.wait = WAIT
-    return reply
+    return data({"summary": "They planned a trip.", "extracted_memories": facts})

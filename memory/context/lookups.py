@@ -100,6 +100,8 @@ def recalled_item(profile: Profile, hit: recall.Hit, limit: int = RECALLED_TOKEN
 
 def still_true(profile: Profile, hits: list[recall.Hit]) -> list[recall.Hit]:
     """Blank the words behind a fact that has ended: "I live in Perm", once they have moved."""
+    if not hits:
+        return []
     retold = Episode.objects.filter(pk__in=[hit.id for hit in hits if hit.kind == "episode"])
     links = list(retold.values_list("pk", "sources"))
     messages = {hit.id for hit in hits if hit.kind == "message"} | {pk for _, pk in links}

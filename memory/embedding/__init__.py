@@ -65,7 +65,7 @@ def _read(texts: Sequence[str]) -> Iterator[tuple[int, Reading]]:
 
 
 def read_query(text: str) -> Reading:
-    return encoder().read([text])[0]
+    return next(read([text]))[1]
 
 
 def embed(texts: Sequence[str]) -> np.ndarray:

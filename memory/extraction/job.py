@@ -98,8 +98,7 @@ def _take_batch(lease: due.Lease) -> tuple[Conversation, list[Message], Profile]
 def _extract(conversation: Conversation, batch: list[Message], profile: Profile) -> None:
     # Most were indexed after their turn. This finds imports, and any whose task was lost.
     unindexed = set(conversation.messages.filter(pk__in=[each.pk for each in batch], entries=None))
-    health.screen(each for each in batch if each in unindexed)
-    recall.index(each for each in batch if each in unindexed)
+    health.screen_and_index([each for each in batch if each in unindexed])
     usable = [message for message in batch if profile.enabled and not message.private]
     extraction = _propose(conversation, usable, profile)
 

@@ -7,12 +7,14 @@ turn would change the prompt's prefix every turn, and nothing after the facts wo
 import logging
 from itertools import takewhile
 
+from django.db.models import F
+
 from memory import llm
 from memory.conf import options
 from memory.extraction import schedule
 from memory.language.text import is_small_talk, storable
 from memory.llm import prompts, tokens
-from memory.models import Conversation, Message, Profile
+from memory.models import Conversation, Message
 from memory.privacy import health
 from memory.privacy.gate import locked
 from memory.privacy.tombstones import Forgotten
@@ -26,11 +28,10 @@ STEP = 30  # Messages at most in one call, when summaries have fallen behind.
 
 def fold(conversation_id: int) -> None:
     """One step. If it fails or comes back empty, the old summary and the window both stay."""
-    conversation = Conversation.objects.filter(pk=conversation_id).first()
-    if conversation is None:
+    # In one query, so that the summary is no older than the revision.
+    row = Conversation.objects.annotate(revision=F("client__memory_profile__revision"))
+    if not (conversation := row.filter(pk=conversation_id).first()):
         return
-    revision = Profile.objects.of(conversation.client_id).revision
-    conversation.refresh_from_db()  # After the revision, so that it is no older than that.
     waiting = _unsummarised(conversation)
     if len(waiting) <= WINDOW_MAX:
         return
@@ -50,7 +51,7 @@ def fold(conversation_id: int) -> None:
         unchanged = Conversation.objects.filter(
             pk=conversation_id, summarised_to=conversation.summarised_to
         )
-        if summary and profile.revision == revision:
+        if summary and profile.revision == conversation.revision:
             unchanged.update(running_summary=summary, summarised_to=leaving[-1].pk)
             if conversation.extracted_to < leaving[-1].pk:  # Nothing leaves the window unread.
                 schedule.request(conversation)

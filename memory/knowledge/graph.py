@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Q, Value
 
 from memory.language.lexemes import capitalised, name_key
 from memory.models import Entity, Relation
@@ -23,9 +23,11 @@ def mentioned(text: str) -> list[Entity]:
         for start in range(len(words))
         for length in range(1, LONGEST_NAME + 1)
     }
-    unmistakable = [*map(name_key, capitalised(text)), *(each for each in phrases if " " in each)]
-    meant = Q(ordinary=False) | Q(keys__overlap=unmistakable)
-    return list(Entity.objects.filter(meant, keys__overlap=list(phrases)))
+    unmistakable = {*map(name_key, capitalised(text)), *(each for each in phrases if " " in each)}
+    # As one parameter. Given a list, Django would build an expression for each phrase.
+    among = Value(list(phrases), Entity._meta.get_field("keys"))
+    found = Entity.objects.filter(keys__overlap=among)
+    return [each for each in found if not (each.ordinary and unmistakable.isdisjoint(each.keys))]
 
 
 def walk(text: str, *, on: date, language: str) -> list[str]:
@@ -43,6 +45,8 @@ def walk(text: str, *, on: date, language: str) -> list[str]:
     step, seen = [relation for relation in found if relation.subject_id in named], set(named)
     for _hop in range(HOPS - 1):
         frontier = {relation.target_id for relation in step if relation.target_id} - seen
+        if not frontier:
+            break
         seen |= frontier
         step = list(live.filter(subject__in=frontier))
         found += step

@@ -2,18 +2,27 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
-from django.db import models
+from django.db import connection, models
+from django.db.transaction import TransactionManagementError
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 
 class ProfileManager(models.Manager["Profile"]):
     def of(self, client_id: int) -> "Profile":
-        return self.get_or_create(client_id=client_id)[0]
+        return self._find(client_id) or self.get_or_create(client_id=client_id)[0]
 
     def lock(self, client_id: int) -> "Profile":
         """Serialise writes to one client's memory, until the transaction ends."""
-        return self.select_for_update().get_or_create(client_id=client_id)[0]
+        if not connection.in_atomic_block:
+            raise TransactionManagementError("A lock needs a transaction.")
+        found = self._find(client_id, "FOR UPDATE")
+        return found or self.select_for_update().get_or_create(client_id=client_id)[0]
+
+    def _find(self, client_id: int, lock: str = "") -> "Profile | None":
+        """In SQL, because a turn reads it a dozen times, and building the query cost the most."""
+        query = f"SELECT * FROM memory_profile WHERE client_id = %s {lock}"
+        return next(iter(self.raw(query, [client_id])), None)
 
     def revise(self, client_id: int) -> None:
         """Something has been forgotten, so jobs that are running must read again."""

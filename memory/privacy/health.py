@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from django.db import transaction
 
-from memory import llm, recall
+from memory import embedding, llm, recall
 from memory.language.lexicon import pattern
 from memory.language.text import is_small_talk, sentences
 from memory.models import Conversation, Message, Profile
@@ -52,13 +52,20 @@ def screen(messages: Iterable[Message]) -> None:
                     message.withheld = withheld
 
 
+@embedding.once()
+def screen_and_index(messages: list[Message]) -> None:
+    """A message of one sentence is embedded once for both. It suits a batch, and not a history."""
+    screen(messages)
+    recall.index(messages)
+
+
 def _threshold() -> float:
     """A model flags the doubtful ones itself, when it extracts."""
     return SURE if llm.available() else LIKELY
 
 
 def _found(said: Sequence[str], threshold: float) -> list[str]:
-    said = [each for each in said if not is_small_talk(each)]
+    said = [each for each in said if any(map(str.isalpha, each)) and not is_small_talk(each)]
     return [
         sentence
         for sentence, score in zip(said, classifier.scores(said), strict=True)

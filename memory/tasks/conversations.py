@@ -18,11 +18,13 @@ def extract(conversation_id: int) -> None:
 
 
 @shared_task
-def digest_turn(conversation_id: int, message_ids: list[int]) -> None:
+def digest_turn(conversation_id: int, message_ids: list[int], is_screened: bool = False) -> None:
     """After a reply: make the turn recallable, and shorten the window if it has grown full."""
     messages = list(Message.objects.filter(pk__in=message_ids))
-    health.screen(messages)
-    recall.index(messages)
+    if is_screened and not any(each.withheld for each in messages):
+        recall.index(messages)
+    else:
+        health.screen_and_index(messages)
     summaries.fold(conversation_id)
 
 

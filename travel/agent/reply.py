@@ -10,7 +10,7 @@ from memory import Memory, Prompt, conf, llm, privacy, procedures
 from memory.privacy import health
 from travel.agent import loop, tools, trip
 from travel.agent.basic import planner
-from travel.agent.basic.understanding import Request, booking_codes, understand
+from travel.agent.basic.understanding import Request, booking_codes, skim, understand
 from travel.agent.draft import Draft
 from travel.agent.suggestions import next_steps
 from travel.agent.tools.base import Caller
@@ -31,7 +31,7 @@ def warm() -> None:
 def prepare(caller: Caller) -> tuple[Request, Prompt]:
     """Basic mode builds the prompt too, so that staff see what Claude would have been given."""
     conversation, text = caller.conversation, caller.message.text
-    request = understand(text, today=caller.now.date(), trip=conversation.state)
+    request = skim(text) if llm.available() else _read(caller)
     if codes := booking_codes(text):  # Kept word for word, as no summary would.
         trip.update(conversation, {"booking_codes": codes})
     persona = procedures.read_all()["persona"].body.replace("{agency}", settings.WAYMARK_AGENCY)
@@ -58,7 +58,7 @@ def write(request: Request, prompt: Prompt, caller: Caller, draft: Draft) -> Non
     elif llm.available():
         _try_claude(prompt, caller, draft)
     if draft.mode == "basic":
-        planner.answer(request, caller, draft)
+        planner.answer(_read(caller) if draft.fallback else request, caller, draft)
 
     for note in dict.fromkeys(draft.footnotes):
         if note not in draft.text:
@@ -67,6 +67,10 @@ def write(request: Request, prompt: Prompt, caller: Caller, draft: Draft) -> Non
         questions = Memory(caller.client).questions(caller.message)
         draft.cards += [card for card in questions if card not in draft.cards]
     draft.suggestions = draft.suggestions or next_steps(caller, draft)
+
+
+def _read(caller: Caller) -> Request:
+    return understand(caller.message.text, today=caller.now.date(), trip=caller.conversation.state)
 
 
 def _try_claude(prompt: Prompt, caller: Caller, draft: Draft) -> None:

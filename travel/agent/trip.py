@@ -66,7 +66,8 @@ def hold(caller: Caller, fact: dict[str, Any]) -> bool:
 def told(client: User, plan: Plan) -> Trip:
     """The trip, as the model is told it."""
     where = plan.model_dump(mode="json", include={"destination", "start", "end"}, exclude_none=True)
-    return where | applied(plan, Wishes(client, plan)) | summed(itinerary.total(client, plan))
+    wishes = Wishes(client, plan)
+    return where | applied(plan, wishes) | summed(itinerary.total(client, plan, wishes))
 
 
 def summed(total: itinerary.Total) -> Trip:

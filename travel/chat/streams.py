@@ -22,6 +22,7 @@ from travel.chat.models import Turn
 
 KEPT_SECONDS = 120
 POLL_SECONDS = 2
+FRAME_SECONDS = 0.05  # Tokens that come closer together are passed on as one batch.
 LONGEST_WAIT = 300
 PER_CLIENT = 20  # Open at once in one web process, where each takes a thread.
 
@@ -113,6 +114,7 @@ async def _batches(turn: Turn) -> AsyncGenerator[list[Event], None]:
                 return
             if entries:
                 position = entries[-1][0]
+                await asyncio.sleep(FRAME_SECONDS)
             else:
                 finished = await _has_finished(turn)
 

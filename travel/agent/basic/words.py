@@ -48,6 +48,8 @@ def table(name: str) -> dict[Any, str]:
 def find(name: str, text: str) -> int | None:
     """The position of the first word in `text` that begins one of a list's phrases."""
     said, phrases = _spellings(text), _lists()[name]
+    if phrases.keys().isdisjoint(_every_spelling(text)):
+        return None
     for start, first in enumerate(said):
         for phrase in (each for spelling in first for each in phrases.get(spelling, [])):
             here = said[start : start + len(phrase)]
@@ -144,6 +146,11 @@ def _spellings(text: str) -> list[set[str]]:
         {stem, f"={word}", *(f"{word[:end]}*" for end in range(min(len(word), 30) + 1))}
         for word, stem in _forms(text)
     ]
+
+
+@lru_cache(maxsize=256)
+def _every_spelling(text: str) -> set[str]:
+    return set().union(*_spellings(text))
 
 
 _CONTRACTIONS = {

@@ -33,11 +33,13 @@ class Item:
         return list(self.listing.search.listings.filter(fits=True))
 
 
-def items(client: User, plan: Plan) -> list[Item]:
+def items(client: User, plan: Plan, wishes: Wishes | None = None) -> list[Item]:
     """A booking takes the place of what was planned, and an outdated offer leaves its leg open."""
+    if not plan.legs:
+        return []
     bookings = {Leg.of(booking.offer.query): booking for booking in client.bookings.active()}
     booked = {leg: each for leg, each in bookings.items() if _belongs(leg, plan.legs)}
-    wishes = Wishes(client, plan)
+    wishes = wishes or Wishes(client, plan)
     ids = [leg.offer_id for leg in plan.legs if leg.offer_id]
     listings = {
         str(listing.pk): listing
@@ -140,5 +142,6 @@ class Total:
         return sum(costs, Money.of(0, currency))
 
 
-def total(client: User, plan: Plan) -> Total:
-    return Total(items(client, plan), Wishes(client, plan).budget, Rates())
+def total(client: User, plan: Plan, wishes: Wishes | None = None) -> Total:
+    wishes = wishes or Wishes(client, plan)
+    return Total(items(client, plan, wishes), wishes.budget, Rates())
