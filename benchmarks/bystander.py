@@ -14,7 +14,7 @@ from tests.suppliers.fakes.liteapi import FakeLiteApi
 
 IMPORTS, IMPORTED = 6, 2000
 WAITING, SUPPLIER_SECONDS = 30, 20
-TURNS, BRISK = 30, 2.1
+TURNS, BRISK = 30, 2.7
 
 
 class SlowHotels(FakeLiteApi):

@@ -1,4 +1,4 @@
-"""Breaks the parts of a deployment at random while clients chat and book, then audits the result."""
+"""Breaks a deployment at random while clients chat and book, then audits the result."""
 
 import os
 import random
