@@ -46,7 +46,7 @@ relations:  # A longer name goes before one that it contains.
   partner: partner, partner's, girlfriend, boyfriend, gf, bf, other half, fiance, fiancee, fiancé, fiancée, spouse, партнер*, девушк*, парень, парня, парню, парнем
   sister: sister, sister's, сестр*
   brother: brother, brother's, брат, брата, брату, братом
-  friend: friend, friend's, друг, друга, другу, другом, подруг*, подружк*
+  friend: friend, friend's, a mate, my mate, друг, друга, другу, другом, подруг*, подружк*
   grandmother: grandmother, grandmother's, grandma, granny, gran, nan, nana, бабушк*, бабул*
   grandfather: grandfather, grandfather's, grandpa, grandad, granddad, дедушк*, дед, деда, деду, дедом
   grandson: grandson, grandson's, внук, внука, внуку, внуком

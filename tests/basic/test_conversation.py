@@ -319,3 +319,32 @@ def test_a_window_of_time_is_no_seat_and_a_denied_emergency_calls_nobody(me):
 def test_we_is_everyone_whose_passport_was_just_given(me):
     me.say("I am British and my wife is Russian")
     assert visas(me.say("do we need visas for Spain?")) == ["GB-ES", "RU-ES"]
+
+
+@pytest.mark.parametrize(
+    ("said", "expected"),
+    [
+        ("hotel in Rome 1-8 May, 2 adults no wait 3, Sam is coming", {"adults": 3}),
+        ("отель в Риме с 1 по 8 мая, ой, июня", {"start": "2027-06-01", "end": "2027-06-08"}),
+        ("отель в Риме 1-8 мая, я с пятилеткой", {"children_ages": [5]}),
+        ("Рим 1-8 мая с женой, дети (5 и 9) остаются у бабушки", {"children_ages": []}),
+        ("везу папу в Рим 1-8 мая, нужен отель", {"adults": 2}),
+        ("hotel in Rome, arriving on 1 May and leaving on the 6th", {"end": "2027-05-06"}),
+        ("куда съездить в мае? Рим не предлагайте", {"destination": None}),
+    ],
+)
+def test_second_thoughts_and_asides_are_read_as_meant(me, said, expected):
+    with time_machine.travel("2027-01-12"):
+        me.say(said)
+    assert {name: me.trip[name] for name in expected} == expected
+
+
+def test_a_currency_in_brackets_counts(me):
+    me.say("Rome 1-8 May, we have 3 grand (pounds)")
+    assert me.trip["budget"]["currency"] == "GBP"
+
+
+def test_a_dream_is_no_fact_and_a_fact_may_come_before_its_request(me):
+    me.say("вот бы мне французский паспорт")
+    me.say("муж у меня веган имейте в виду на будущее")
+    assert me.facts == {"husband.diet": "vegan"}

@@ -102,6 +102,7 @@ def _in_figures(text: str) -> str:
         r"(?<![\d\s])\s*\b(?=\w{3})",
     )
     steps: list[tuple[str, Any]] = [
+        (rf"\((?:in |в )?({_CURRENCY})\)", r"\1"),
         ("@one_and_a_half", "1.5"),
         ("@half_a_million", "500000"),
         (r"(\d+)\s?@+hundred", r"\g<1>00"),

@@ -79,7 +79,7 @@ def asserted(
     `about` is whom "she" or "he" would mean.
     """
     told_to_remember = has("remember", sentence)
-    parts = [each for part in pieces(sentence) if (each := after_command(part) or part)]
+    parts = [each for part in pieces(sentence) if (each := _without_command(part))]
     parts = _before_doubt(parts)
     about_trip = planning or has("this_offer", sentence) or names_a_trip(sentence)
     subject: str | None = subjects.SELF
@@ -116,6 +116,12 @@ def asserted(
             told_to_remember,
             about_trip,
         )
+
+
+def _without_command(part: str) -> str:
+    """A "remember that" goes, unless the fact came before it."""
+    rest = after_command(part)
+    return rest if rest and not subjects.named_in(part[: part.rfind(rest)]) else part
 
 
 def _before_doubt(parts: list[str]) -> list[str]:

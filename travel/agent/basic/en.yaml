@@ -133,7 +133,7 @@ words:
   no_longer: no longer, any more, anymore, any longer, gave up, given up, stopped, quit
   past: =was, =were, =had, =did, last time, last year, last summer, last week, last month, ago, used to, =stayed, =loved, =liked, =enjoyed, =hated, =cost, =paid, =spent, =kept, =lost, =went, =visited, =flew, =got, =ruined, could not, yesterday, =woke, =turned out
   someday: thinking, planning to, plan to, =will, going to, want to, hope, =moving, dream, apply*, like to, =soon, =turning, end up
-  hypothetical: =looks, =seems, =sounds, =if i, =if we, =if my, suppose, imagine, what if, maybe, perhaps, might, someday, one day, thinking of, thinking about, considering, wish i, should try, joking, kidding
+  hypothetical: =looks, =seems, =sounds, =if i, =if we, =if my, suppose, imagine, what if, maybe, perhaps, might, someday, one day, thinking of, thinking about, considering, wish i, should try, joking, kidding, if only, would love to have, dream of
   hearsay: reviews, review, heard, they say, people say, apparently, never said, did not say, =says, =said, =told me, according to, read that, =recommended
   undecided: not decided, not sure, undecided, not know, =yet
   asks: ^ =is, ^ =are, ^ =does, ^ =do you, ^ =do i, ^ =do we, ^ can you, ^ can i, ^ can we, ^ could you, ^ what, ^ which, ^ where, ^ =when is, ^ how, ^ why, ^ who, ^ =will, ^ should, ^ would you, ^ tell me, ^ =am i, ^ =did
@@ -318,7 +318,7 @@ words:
   about.bags: bag, baggage, luggage, suitcase
   together.4: two couples, 2 couples
   couple: a couple, couples
-  drops_out: not come, not coming, not make it, not going, dropped out, pulled out, bailed, backed out, staying home, staying at home, without
+  drops_out: not come, not coming, not make it, not going, dropped out, pulled out, bailed, backed out, staying home, staying at home, without, bailed, flaked, pulled out
   own_room: own room, separate room, room of her own, room of his own, a room each
   again: again, refresh, search, redo, retry
   asks_for_all: either of us, both of us, we both, do we, will we, us both, any of us, each of us, =both, me and my, and i
@@ -377,7 +377,7 @@ patterns:
   party_of: for, party of, family of, group of, we are, we're, theres, there's, there are, make that, us, down to, up to us, we'll be, it's, its, there'll be
   child: child, children, kid, kids, kiddo, kiddos, toddler, baby, infant, son, sons, daughter, daughters, boy, boys, twins, teen, teens, teenager, teenagers, little one, little ones, grandson, granddaughter, little girl
   years: year old, years old, year-old, year olds, y.o, y/o, yo, yr, yrs, years
-  back: back, return, returning, home, until, till, til, check out, checkout, checking out, coming back, come back, fly back, out on
+  back: back, return, returning, home, until, till, til, check out, checkout, checking out, coming back, come back, fly back, out on, and leaving, and leave, and departing
   out: leave, go, depart, arrive, fly out, outbound, check in
   same: same, keep, still, unchanged
   later: later, push*, postpone*, forward a, delay*
@@ -407,13 +407,14 @@ patterns:
   via: via, through, connection, connecting, layover, stopover, transit, transiting, changing, change, stop, stopping
   connection: layover, stopover, connection, transit
   rejected: not, instead of, rather than, forget, scrap, scratch, erase, cancel, skip, drop, except, but not, sick of, delete, than, no, done, bored of, tired of
-  called_off: is off, is out, is too, was
+  called_off: is off, is out, is too, was, is out, is boring
   instead: instead, rather, actually, what about, how about, make it, change
   opener: i, i'm, i've, i'll, we, we're, my, our, need, want, looking for, find, so, because, cos, but, do i, do we, does, can you, can u, what, whats, how, live in, budget, please, pls, she, she's, he, he's
   glue: and, that, if, when, for, with, w, to, of, on, in, at, from, as, i, we, im, i'm, we're, do, does, can, could, will, would, should, am, are, is, was, not, dont, don't, also, always, never, usually, really, just, only, still, now, about, the, a, my, our, me, wife, husband, son, daughter, mum, dad, partner, she, he, they, so, usual, normal, total, max, no, by, than, remember, forget, think, said, says, i'll, ill, i've, ive, n, what, where, visit, see, taking, bringing, plus, trip, holiday, hotel, nightly, mother, father, sister, brother, new, ever, definitely, actually, generally, you, u
   about_me: what do you remember know about me my preferences tell show list everything all have saved stored got u info information data far file memory notes profile
   tens: twenty, thirty
   children: child, children, kid, kids, kiddos, sons, daughters, boys, teens, teenagers, little ones, toddler, toddlers, baby, infant
+  no_cancelling: don't cancel, do not cancel, not cancelling, no need to cancel, don't want to cancel
   correction: no wait, wait no, actually, sorry, i mean, i meant, or rather, oops, scratch that, make that, no make that, make it, scrap that
   homeward: return, returning, home, check out, checkout, come back, coming back, fly back, flying back, flight back, get back
   end: end, checkout

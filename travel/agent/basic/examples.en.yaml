@@ -1,6 +1,11 @@
 # What clients write, by intent: one model-written example a line. Add a line to teach a phrasing.
 
 plan: |
+  *august sorry
+  oops i meant september
+  work wont let me go then, same again but two weeks later
+  actually we need to check out on the 12th
+  one of the lads has bailed
   need a hotel in lisbon 12-16 may
   Hello, I'd like to arrange a week in Crete for two adults in early June.
   flights manchester to malaga next friday back sunday
@@ -946,6 +951,9 @@ compare: |
   honestly which of those two wins
 
 choose: |
+  fine whatever we'll have it
+  meh ok we'll take that
+  ah well ill take it anyway
   the second one
   book it
   go with the cheapest flight

@@ -145,7 +145,7 @@ def _ages(text: str) -> list[int]:
 def _children(text: str) -> tuple[list[Any], int]:
     """Their ages, with None for one that is not given; and how many turn out to be grown up."""
     text = regex(r"@child(?:'?s)?\s+(?:club|free)|@count\s+@years\s+(?:ago|назад)").sub("", text)
-    text = regex(r"(\w+)(?=летн)").sub(lambda m: f"{m[1]} ", text)  # «Восьмилетнего»
+    text = regex(r"(\w+)(?=лет[нк])").sub(lambda m: f"{m[1]} ", text)  # «Восьмилетнего»
     named = list(regex(r"(@count)\s+(?:\w+\s+)??@children|@child").finditer(text))
     aged = says(r"(?:\d\d?\s*(?:,|and|и)\s*)*@count[\s-]*@+years|@one_year", text)
     if has("no_children", text) or _left_behind(text) or not (named or aged):
@@ -159,7 +159,8 @@ def _children(text: str) -> tuple[list[Any], int]:
 
 def _left_behind(text: str) -> bool:
     """Whether it is the children who stay at home."""
-    who = [subjects.spoken_of(part) for part in pieces(text) if has("left_behind", part)]
+    staying = (part for part in pieces(text) if has("left_behind", part))
+    who = [subjects.spoken_of(regex(r"\b(?:у|at)\s.*").sub("", part)) for part in staying]
     return bool(who and says("@child|@them", text)) and who[0] in {None, *YOUNG}
 
 

@@ -17,7 +17,7 @@ from travel.agent.basic import (
     wishing,
 )
 from travel.agent.basic.clauses import is_question, names_a_trip, pieces, sentences
-from travel.agent.basic.words import has, says
+from travel.agent.basic.words import has, regex, says
 from travel.agent.trip import Trip
 
 # The score that an intent needs, and the higher one for those that do more than answer.
@@ -77,7 +77,7 @@ def understand(text: str, *, today: date, trip: Trip, intent: str = "") -> Reque
             and statements.is_plain(each, text)
         ):
             rest = rest.replace(each.quote, ",")
-    request = Request(said=text, text=routes.respelt(rest.strip(" ,.!")[:1000]))
+    request = Request(said=text, text=_as_meant(routes.respelt(rest.strip(" ,.!")[:1000])))
     _slots(request, today, trip)
     request.intent = intent or _intent(request, text if rest != text else "", trip)
     request.plans = request.intent in PLANNING
@@ -91,6 +91,15 @@ def understand(text: str, *, today: date, trip: Trip, intent: str = "") -> Reque
         )
         request.wishes = {}
     return request
+
+
+def _as_meant(text: str) -> str:
+    """A month or a count may be taken back alone: "3 adults, no wait, 4", «12 июня, ой, июля»."""
+    gap = r"[\s,.-]+@correction[\s,.-]+"
+    text = regex(rf"@month{gap}(@month)(?!\s*\d)").sub(r"\1", text)
+    counted = r"(\s?(?:@adults|@people|@nights|@rooms))"
+    other = r"(?![\s-]*(?:@adults|@people|@nights|@rooms|@child|@month|@weeks|@stars|[-–./]?\d))"
+    return regex(rf"@count{counted}{gap}(@count){other}").sub(r"\2\1 ,", text)
 
 
 def _intent(request: Request, with_facts: str, trip: Trip) -> str:
@@ -113,7 +122,9 @@ def _intent(request: Request, with_facts: str, trip: Trip) -> str:
     if scores["emergency"] >= max(SURE, *scores.values()) and not is_ahead:
         return "emergency"
     scores["plan"] += _evidence(request, trip)
-    if has("cancels", request.text) and "legs" not in trip and scores["emergency"] < LIKELY:
+    is_cancelling = has("cancels", request.text) and not says("@no_cancelling", request.text)
+    scores["cancel"] *= not says("@no_cancelling", request.text)
+    if is_cancelling and "legs" not in trip and scores["emergency"] < LIKELY:
         scores["cancel"] += 0.25
     if has("visa", request.text) and request.trip.keys() & {"destination", "country"}:
         scores["visa"] += 0.3
@@ -178,6 +189,7 @@ def _slots(request: Request, today: date, trip: Trip) -> None:
             has("lives|long_ago|hearsay", part)
             and not has("want|need", part)
             and dates.without(part) == part
+            and not says(rf"{dates.LENGTH}\s+(?:@later|@earlier)", part)
         ):
             text = text.replace(part, ",")
     for hotel in names.hotels(text):
