@@ -132,9 +132,9 @@ def _beat() -> None:
     while True:
         time.sleep(HEARTBEAT_SECONDS)
         try:
-            jobs.keep_marks()
             for lease in _held.copy():
                 lease.renew()
+            jobs.keep_marks()
         except Exception as error:
             logger.warning("A heartbeat was missed: %s", type(error).__name__)
         finally:

@@ -89,4 +89,4 @@ def _unmark(task: "Task[Any, Any]", args: Sequence[Any], **kwargs: Any) -> None:
 
 
 def _mark(task: str, ids: Sequence[Any]) -> str:
-    return f"queued:{task}:{ids[0] if len(ids) == 1 else ''}"
+    return f"queued:{task}:{ids[0] if ids else ''}"

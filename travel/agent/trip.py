@@ -67,7 +67,8 @@ def told(client: User, plan: Plan) -> Trip:
     """The trip, as the model is told it."""
     where = plan.model_dump(mode="json", include={"destination", "start", "end"}, exclude_none=True)
     wishes = Wishes(client, plan)
-    return where | applied(plan, wishes) | summed(itinerary.total(client, plan, wishes))
+    legs = summed(itinerary.total(client, plan, wishes)) if plan.legs else {}
+    return where | applied(plan, wishes) | legs
 
 
 def summed(total: itinerary.Total) -> Trip:
@@ -123,7 +124,9 @@ def last_open(client: User, *, before: Conversation | None = None) -> Plan | Non
     if not plan.destination or (plan.start and plan.start < timezone.localdate()):
         return None
     if plan.legs:
-        return None if all(item.booking for item in itinerary.items(client, plan)) else plan
+        has_bookings = client.bookings.active().exists()
+        is_settled = has_bookings and all(item.booking for item in itinerary.items(client, plan))
+        return None if is_settled else plan
     is_booked = plan.start and client.bookings.active().filter(starts_on=plan.start).exists()
     return None if is_booked or state.get("booking_codes") else plan
 

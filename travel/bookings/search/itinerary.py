@@ -35,8 +35,6 @@ class Item:
 
 def items(client: User, plan: Plan, wishes: Wishes | None = None) -> list[Item]:
     """A booking takes the place of what was planned, and an outdated offer leaves its leg open."""
-    if not plan.legs:
-        return []
     bookings = {Leg.of(booking.offer.query): booking for booking in client.bookings.active()}
     booked = {leg: each for leg, each in bookings.items() if _belongs(leg, plan.legs)}
     wishes = wishes or Wishes(client, plan)
