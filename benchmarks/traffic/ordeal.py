@@ -6,7 +6,7 @@ import re
 import signal
 import threading
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -155,7 +155,7 @@ def _audit(clients: list[Shopper], hotels: FakeLiteApi, mail: MailServer) -> boo
         ),
         "Confirmation emails": (
             [str(pk) for pk in confirmed.values_list("pk", flat=True)],
-            [BOOKING.search(each.get_body().get_content())[0] for each in mail.received],
+            [pk for pk, copies in _by_booking(mail).items() for _copy in copies],
         ),
         "Orders at the supplier": (
             [str(pk) for pk in booked.values_list("operations", flat=True)],
@@ -168,11 +168,20 @@ def _audit(clients: list[Shopper], hotels: FakeLiteApi, mail: MailServer) -> boo
         cursor.execute("SELECT state FROM pg_stat_activity WHERE backend_type = 'client backend'")
         print(f"\nDatabase connections: {dict(Counter(state for (state,) in cursor))}")
     print(f"Messages refused during a fault: {len(sent) - len(accepted)} of {len(sent)}")
+    for copies in filter(lambda copies: copies[1:], _by_booking(mail).values()):
+        print("Sent more than once:", *(f"{each['Date']} {each['Message-ID']};" for each in copies))
     causes = Counter(Turn.objects.exclude(error="").values_list("error", flat=True))
     print(f"Turns that were begun again, by their last cause: {dict(causes)}")
     for turn in Turn.objects.exclude(pk__in=answered):
         print(f"{turn} is {turn.status} after {turn.crashes} crashes. {turn.fallback} {turn.error}")
     return all(expected and not lost and not twice for _name, expected, lost, twice in rows)
+
+
+def _by_booking(mail: MailServer) -> dict[str, list]:
+    found = defaultdict(list)
+    for each in mail.received:
+        found[BOOKING.search(each.get_body().get_content())[0]].append(each)
+    return found
 
 
 def _remembered(bookings) -> Iterator[object]:

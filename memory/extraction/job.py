@@ -11,7 +11,7 @@ from django.utils.module_loading import import_string
 
 from memory import due, jobs, llm, recall, vocabulary
 from memory.conf import options
-from memory.extraction import checks, proposals, schedule
+from memory.extraction import checks, proposals, schedule, summaries
 from memory.extraction.schema import Extraction
 from memory.llm import prompts, tokens
 from memory.models import Conversation, Episode, Fact, Message, Profile
@@ -53,6 +53,9 @@ def _read_on(lease: due.Lease) -> None:
     unindexed = {"client__in": owner, "entries": None}
     recall.index(Fact.objects.filter(**unindexed).live())
     recall.index(Episode.objects.filter(**unindexed, merged_into=None))
+
+    if Conversation.objects.filter(pk=lease.pk, imported=False).exclude(status="open").exists():
+        summaries.fold(lease.pk)  # If the task that followed its last reply was lost.
 
     has_read = False
     while work := _take_batch(lease):
