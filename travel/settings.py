@@ -136,6 +136,8 @@ DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
     "min_size": 2,
     "max_size": 16,
     "timeout": 10,
+    # Its retries back off, so by default it would stay away for as long again as the outage lasted.
+    "reconnect_timeout": 3,
 }
 
 REDIS_URL = env.text("REDIS_URL", "redis://127.0.0.1:6379/0")

@@ -73,7 +73,7 @@ def test_a_bookings_memory_is_kept_once_though_its_worker_dies_after_it(shop, mo
         dying.setattr(delivery, "strike_off", lambda item: False)
         shop.book()
     assert Item.objects.filter(kind="booking memory").exists()
-    sweep_after(minutes=2)
+    sweep_after(minutes=3)
     assert Memory(shop.client).episodes().count() == 1
     assert not Item.objects.exists()
 

@@ -14,7 +14,8 @@ from travel.outbox.models import Item
 
 logger = logging.getLogger(__name__)
 
-OUTBOX = due.Work(Item.objects.all(), "travel.outbox.tasks.deliver")
+# The lease outlasts a restart of the database, during which a sender cannot say that it has sent.
+OUTBOX = due.Work(Item.objects.all(), "travel.outbox.tasks.deliver", term=timedelta(minutes=2))
 FIRST_WAIT = timedelta(seconds=15)  # It doubles.
 LONGEST_WAIT = timedelta(hours=1)
 TRIES = 104  # Four days.
