@@ -348,3 +348,23 @@ def test_a_dream_is_no_fact_and_a_fact_may_come_before_its_request(me):
     me.say("вот бы мне французский паспорт")
     me.say("муж у меня веган имейте в виду на будущее")
     assert me.facts == {"husband.diet": "vegan"}
+
+
+def test_someone_elses_diet_is_not_the_clients_though_the_apostrophe_is_missing(me):
+    me.say("hes vegan btw")
+    assert "diet" not in me.facts
+
+
+@pytest.mark.parametrize("said", ["с 3го на 12 ночей", "я же сказала 12 ночей"])
+def test_a_length_that_is_given_again_is_applied(me, said):
+    with time_machine.travel("2027-01-12"):
+        me.say("отель в Риме 3-8 мая")
+        me.say(said)
+    assert (me.trip["start"], me.trip["end"]) == ("2027-05-03", "2027-05-15")
+
+
+def test_the_question_about_a_passport_outlasts_an_aside(me):
+    me.say("отель в Риме 3-8 мая")
+    me.say("я вегетарианка кстати")
+    me.say("рф")
+    assert (me.facts["citizenship"], me.trip["destination"]) == ("RU", "Rome")

@@ -62,6 +62,7 @@ def test_a_form_that_is_sent_again_enters_one_payment(shop, admin_client, enter)
         ({"rate": "92"}, "another currency"),
         ({"currency": "RUB", "settles_in": "EUR", "rate": "0"}, "settle nothing"),
         ({"currency": "RUB", "settles_in": "EUR", "rate": "0.000000000001"}, "too small"),
+        ({"currency": "USD", "settles_in": "EUR", "rate": "92"}, "far from our exchange rate"),
         ({"currency": "MNT", "settles_in": "EUR"}, "no exchange rate for MNT"),
         ({"booking": "NOSUCH"}, "No booking has that reference"),
         ({"client": "9" * 30}, "client"),

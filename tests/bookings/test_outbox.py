@@ -164,3 +164,13 @@ def test_no_connection_is_held_while_anything_outside_is_waited_for(
     shop.cancel(booking)
     me.say("Hello")
     assert held == {"supplier": {False}, "mail": {False}, "model": {False}}
+
+
+def test_a_bookings_emails_keep_their_order_across_an_outage(shop, smtp):
+    smtp.stop()
+    booking = shop.book()
+    smtp.start()
+    shop.cancel(booking)
+    for minutes in (1, 2):
+        sweep_after(minutes=minutes)
+    assert [each["Subject"].split(":")[0] for each in smtp.received] == ["Confirmed", "Cancelled"]

@@ -71,7 +71,7 @@ def email_status(
         message = EmailMessage(f"{heading}: {booking.offer.title}", body, to=[booking.email])
         if booking.order_id and not refused:
             message.attach("trip.ics", calendar.events(booking), "text/calendar")
-        mail.post(message, client=booking.client)
+        mail.post(message, client=booking.client, series=str(booking.pk))
 
 
 def _post(kind: str, booking: Booking, action: Action) -> None:

@@ -6,7 +6,7 @@ from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from memory import due
@@ -14,8 +14,12 @@ from travel.outbox.models import Item
 
 logger = logging.getLogger(__name__)
 
+_earlier = Item.objects.filter(
+    series=OuterRef("series"), pk__lt=OuterRef("pk"), due_at__isnull=False
+)
+_next_in_series = Item.objects.filter(Q(series="") | ~Exists(_earlier))
 # The lease outlasts a restart of the database, during which a sender cannot say that it has sent.
-OUTBOX = due.Work(Item.objects.all(), "travel.outbox.tasks.deliver", term=timedelta(minutes=2))
+OUTBOX = due.Work(_next_in_series, "travel.outbox.tasks.deliver", term=timedelta(minutes=2))
 FIRST_WAIT = timedelta(seconds=15)  # It doubles.
 LONGEST_WAIT = timedelta(hours=1)
 TRIES = 104  # Four days.

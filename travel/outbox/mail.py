@@ -16,7 +16,7 @@ PERMANENT = 500  # SMTP's codes from here on mean that the answer will stay the 
 
 
 def post(message: EmailMessage, **whose: Any) -> None:
-    """Plain text, with text attachments. `whose` is its `client`, and perhaps `conversation`."""
+    """Plain text, with text attachments. `whose` are further fields of its `Item`."""
     subject = " ".join(str(message.subject).split())
     content = {
         "subject": subject,

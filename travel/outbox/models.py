@@ -17,6 +17,8 @@ class Item(models.Model):
     )
     # If it repeats words from a conversation, it is erased with that.
     conversation = models.ForeignKey(Conversation, models.CASCADE, null=True, related_name="+")
+    # Items of one series, such as the emails about one booking, go out in their order.
+    series = models.CharField(max_length=40, blank=True)
     created_at = models.DateTimeField(_("created"), default=timezone.now)
     due_at = models.DateTimeField(_("next try"), null=True, default=timezone.now, db_index=True)
     failures = models.PositiveSmallIntegerField(_("failed tries"), default=0)

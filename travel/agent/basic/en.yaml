@@ -134,6 +134,7 @@ words:
   past: =was, =were, =had, =did, last time, last year, last summer, last week, last month, ago, used to, =stayed, =loved, =liked, =enjoyed, =hated, =cost, =paid, =spent, =kept, =lost, =went, =visited, =flew, =got, =ruined, could not, yesterday, =woke, =turned out
   someday: thinking, planning to, plan to, =will, going to, want to, hope, =moving, dream, apply*, like to, =soon, =turning, end up
   hypothetical: =looks, =seems, =sounds, =if i, =if we, =if my, suppose, imagine, what if, maybe, perhaps, might, someday, one day, thinking of, thinking about, considering, wish i, should try, joking, kidding, if only, would love to have, dream of
+  i_said: =i =said, =i just =said, =i already =said
   hearsay: reviews, review, heard, they say, people say, apparently, never said, did not say, =says, =said, =told me, according to, read that, =recommended
   undecided: not decided, not sure, undecided, not know, =yet
   asks: ^ =is, ^ =are, ^ =does, ^ =do you, ^ =do i, ^ =do we, ^ can you, ^ can i, ^ can we, ^ could you, ^ what, ^ which, ^ where, ^ =when is, ^ how, ^ why, ^ who, ^ =will, ^ should, ^ would you, ^ tell me, ^ =am i, ^ =did

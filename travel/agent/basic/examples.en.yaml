@@ -1,6 +1,7 @@
 # What clients write, by intent: one model-written example a line. Add a line to teach a phrasing.
 
 plan: |
+  i already said 9 nights
   *august sorry
   oops i meant september
   work wont let me go then, same again but two weeks later

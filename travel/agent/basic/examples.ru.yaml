@@ -1,6 +1,7 @@
 # What clients write, by intent: one model-written example a line. Add a line to teach a phrasing.
 
 plan: |
+  я же сказал на 9 ночей
   хочу в турцию в июне на двоих
   нужна гостиница в казани с 3 по 6 марта
   Здравствуйте! Подберите, пожалуйста, тур в Египет на десять ночей.

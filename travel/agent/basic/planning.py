@@ -117,9 +117,10 @@ def _offer(request: Request, caller: Caller, draft: Draft, *, is_new: bool) -> N
     question = (
         "origin" if kinds != wanted else "passport" if crosses and not wishes.passports else None
     )
-    trip.update(
-        caller.conversation, dict.fromkeys(["visa_for", "visa_who", "focus"]) | {"asked": question}
-    )
+    was_aside = not (request.trip or request.wishes or wishes.passports)
+    is_unanswered = was_aside and caller.conversation.state.get("asked") == "passport"
+    asked = {"asked": question or ("passport" if is_unanswered else None)}
+    trip.update(caller.conversation, dict.fromkeys(["visa_for", "visa_who", "focus"]) | asked)
     if question:
         draft.paragraph(say(f"ask_{question}"))
 

@@ -82,6 +82,8 @@ def _by_day(text: str, start: date, end: date | None) -> Span | None:
         first = dates.day_after(int(first_day[1] or first_day[2]), month)
         if last:
             return first, dates.day_after(int(last[1]), first)
+        if (length := says(LENGTH, text)) and length["count"]:
+            return first, first + timedelta(days=dates.days_in(length))
         keeps_end = end and first < end and (first_day[0].startswith("с") or says("@same", text))
         return first, end and (end if keeps_end else first + (end - start))
     is_plain = last and (

@@ -187,7 +187,7 @@ def _slots(request: Request, today: date, trip: Trip) -> None:
         )
         if is_remark or (
             has("lives|long_ago|hearsay", part)
-            and not has("want|need", part)
+            and not has("want|need|i_said", part)
             and dates.without(part) == part
             and not says(rf"{dates.LENGTH}\s+(?:@later|@earlier)", part)
         ):

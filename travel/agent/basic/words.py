@@ -159,7 +159,7 @@ _CONTRACTIONS = {
     r"\b(do|does|did|is|was|are|were|have|has|could|would)n'?t\b": r"\1 not",
     r"\bi'?m\b": "i am",
     r"\b(she|he|wife|husband|son|daughter|mum|dad|partner)'s\b": r"\1 is",
-    r"\bshes\b": "she is",
+    r"\b(s?he)s\b": r"\1 is",
     r"\bive\b": "i have",
     r"'re\b": " are",
     r"'ve\b": " have",

@@ -1,6 +1,7 @@
 """The form by which staff enter a payment, a payout or a correction in the ledger."""
 
 import uuid
+from contextlib import suppress
 from decimal import Decimal
 from typing import Any
 
@@ -12,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 
 from travel.bookings.models import Booking, LedgerEntry
 from travel.bookings.models.accounts import RATE_DECIMALS, Kind
-from travel.reference.money import Money, Rates, currency_in_use, exactly
+from travel.reference.money import Money, NoRate, Rates, currency_in_use, exactly
 
 
 class CurrencyField(forms.CharField):
@@ -80,6 +81,11 @@ class EntryForm(forms.ModelForm[LedgerEntry]):
             raise ValidationError(_("At that rate it would settle nothing."))
         if money.amount / rate >= Decimal(10) ** 12:
             raise ValidationError(_("That rate is too small."))
+        with suppress(NoRate):  # An entry cannot be edited, so a slip of the hand is caught here.
+            usual = Rates().price_of(currency, money.currency)
+            if not usual / 2 <= rate <= usual * 2:
+                text = _("That is far from our exchange rate, %.4g. Correct one of them.")
+                raise ValidationError(text % usual)
         values["settles_in"], values["rate"] = currency, rate
 
     def _balance_meant(self, client: User, money: Money) -> str:
