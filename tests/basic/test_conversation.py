@@ -368,3 +368,18 @@ def test_the_question_about_a_passport_outlasts_an_aside(me):
     me.say("я вегетарианка кстати")
     me.say("рф")
     assert (me.facts["citizenship"], me.trip["destination"]) == ("RU", "Rome")
+
+
+@pytest.mark.parametrize("said", ["еще одна с нами едет", "one more is coming"])
+def test_one_more_joins_the_party(me, said):
+    me.say("hotel in Rome 1-8 May, 3 adults")
+    me.say(said)
+    assert me.trip["adults"] == 4
+
+
+def test_no_fact_is_turned_round_or_made_of_a_passing_remark(me):
+    me.say("hotel in Rome 1-8 May")
+    me.say("and we'd fly out of Dublin")
+    me.say("меня зовут кататься на лыжах")
+    me.say("казино никогда не предлагайте")
+    assert not {"home_city", "name", "needs"} & me.facts.keys()

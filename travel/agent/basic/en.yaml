@@ -129,7 +129,7 @@ replies:
 
 words:
   "not": not, never, =no, without, nor, neither
-  not_after: is not, not needed, not necessary, not required, not important, unnecessary, not matter, not a must
+  not_after: is not, not needed, not necessary, not required, not important, unnecessary, not matter, not a must, are out, no thanks
   no_longer: no longer, any more, anymore, any longer, gave up, given up, stopped, quit
   past: =was, =were, =had, =did, last time, last year, last summer, last week, last month, ago, used to, =stayed, =loved, =liked, =enjoyed, =hated, =cost, =paid, =spent, =kept, =lost, =went, =visited, =flew, =got, =ruined, could not, yesterday, =woke, =turned out
   someday: thinking, planning to, plan to, =will, going to, want to, hope, =moving, dream, apply*, like to, =soon, =turning, end up

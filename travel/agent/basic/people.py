@@ -62,6 +62,13 @@ def revised(text: str, trip: Trip) -> dict[str, Any]:
     found, named, adults = party(text), companions(text), trip.get("adults", 1)
     if trip.get("asked") == "ages" and (given := ages(text)):
         return {"children_ages": given if len(given) >= trip.get("ages_due", 0) else []}
+    one_more = r"(?:\b(?:ещ[её]|another)\s+(@count)|(@count)\s+more)\s+(?:\w+\s+){0,2}@comes"
+    if (
+        "destination" in trip
+        and not says("@child|@nights|@weeks", text)
+        and (more := _number(one_more, text))
+    ):
+        return {"adults": adults + more, "companions": None}
     if trip.get("asked") == "party" and (bare := _number(r"^(@count)\W*$", text)):
         return {"adults": bare}
     in_order = [name for name, _m in sorted(subjects.mentions(text), key=lambda m: m[1].start())]

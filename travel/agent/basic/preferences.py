@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import Any
 
-from memory.language import subjects
+from memory.language import morphology, subjects
 from travel.agent.basic import names, wishing
 from travel.agent.basic.clauses import Clause
 from travel.agent.basic.words import has, negated, wanted, which
@@ -22,7 +22,9 @@ def of_anyone(clause: Clause) -> Found:
 
 def of_the_client(clause: Clause) -> Found:
     text = clause.text
-    if name := names.person(text):
+    name = names.person(text)
+    # «Меня зовут отдыхать» and «меня зовут в гости» are invitations.
+    if name and morphology().parse(name.split()[0])[0].tag.POS not in {"INFN", "PREP"}:
         yield "name", name
     if has("not", text):
         return

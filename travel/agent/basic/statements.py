@@ -9,7 +9,7 @@ from memory.language import language_of, lemma, roots, subjects
 from memory.privacy import health
 from travel.agent.basic import amounts, dates, intents, names, preferences
 from travel.agent.basic.clauses import Clause, asserted, names_a_trip, sentences
-from travel.agent.basic.words import has, negated
+from travel.agent.basic.words import has, negated, says
 from travel.reference import countries, places
 
 LISTS = {"citizenship", "liked_hotel", "avoid_hotel", "avoid_airline", "health", "needs", "avoids"}
@@ -109,6 +109,8 @@ def _with_fragments(clause: Clause, sentence: str) -> str:
 
 def _home(text: str) -> Iterator[Statement]:
     if not has("home", text) or has("someday|lived", text) or dates.without(text) != text:
+        return
+    if says(r"\b(?:we|i)(?:'?d|'ll| would| will)\s+(?:be\s+)?fly", text):  # This once.
         return
     cities = [
         mention.place.label(language_of(text))
