@@ -131,7 +131,7 @@ def test_claude_drafts_and_only_the_client_confirms(chat, model):
     press(chat, "Confirm the change")
     press(chat, "Confirm the cancellation")
     expect(chat.locator(".offer--cancelled")).to_contain_text("Cancellation fee€50")
-    expect(confirmed.filter(has_text="10–17 May")).to_be_visible()
+    expect(confirmed.filter(has_text="10–17 May")).to_have_count(2)  # Its old card follows.
     chat.goto("/trips/")
     expect(chat.locator("#balance")).to_contain_text("You owe €806")
 

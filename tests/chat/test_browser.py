@@ -108,7 +108,7 @@ def test_a_client_undoes_corrects_and_forgets_on_a_phone(chat):
 
 def test_every_tab_shows_every_message_once(chat, anna):
     send(chat, "Hello")
-    expect(chat.get_by_text("Tell me where")).to_be_visible()
+    expect(chat.locator("#transcript").get_by_text("Tell me where")).to_be_visible()
     other = chat.context.new_page()
     other.goto(chat.url)
     chat.route("**/news/**", lambda route: route.abort())  # So that Send has to bring it.
@@ -125,11 +125,11 @@ def test_a_send_whose_answer_is_lost_is_stored_once(chat):
     send(chat, "Hello")
     expect(chat.locator("#offline")).to_be_visible()
     chat.keyboard.press("Enter")
-    expect(chat.get_by_text("Tell me where")).to_be_visible()
+    expect(chat.locator("#transcript").get_by_text("Tell me where")).to_be_visible()
     assert Message.objects.filter(role="user").count() == 1
 
 
 def test_a_reply_that_fails_to_load_tries_again(chat):
     chat.route(re.compile(r"/replies/\d+/$"), lambda route: route.fulfill(status=503), times=1)
     send(chat, "Hello")
-    expect(chat.get_by_text("Memories used")).to_be_visible()
+    expect(chat.locator("#transcript").get_by_text("Memories used")).to_be_visible()
