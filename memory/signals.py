@@ -7,3 +7,4 @@ episode_recorded = Signal()  # episode
 before_deleting = Signal()  # client_id; before `memory` locks anything to forget or erase
 forgotten = Signal()  # client_id; keys, of the facts that went; cards, taken out of the chat
 erased = Signal()  # client_id
+samples_removed = Signal()  # Staff have removed all the sample documents.

@@ -14,8 +14,8 @@ from babel.messages.pofile import read_po
 from django.core.management import call_command
 
 ROOT = Path(__file__).parents[1]
-# These are imported by name: from the settings, by BeautifulSoup, or as a process.
-NAMED_IN_STRINGS = {"lxml", "django-storages", "whitenoise", "uvicorn"}
+# These are imported by name: from the settings, or as a process.
+NAMED_IN_STRINGS = {"django-storages", "whitenoise", "uvicorn"}
 
 
 def test_no_migration_is_missing(db):
@@ -40,7 +40,7 @@ def test_every_russian_string_is_translated_and_compiled(package):
 )
 def test_exactly_the_imported_packages_are_declared(project, packages):
     listed = tomllib.loads((ROOT / project / "pyproject.toml").read_text())["project"]
-    declared = {re.match(r"[\w-]+", each)[0] for each in listed["dependencies"]}
+    declared = {re.match(r"[\w.-]+", each)[0] for each in listed["dependencies"]}
     imported = {owner(module) for package in packages for module in imports(package)}
 
     # `./run test` borrows Playwright's Chromium, and has the development tools by then.

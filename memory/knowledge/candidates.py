@@ -14,11 +14,12 @@ from memory.models.binary_sql import fetch
 FROM_EACH_INDEX = 30
 COMMON = 300  # A term in this many chunks is common, and nobody needs to know just how common.
 
-# A document gives way to its own translation into the asker's language.
+# A document gives way to its own translation into the asker's language, unless that is a sample.
 _NO_TRANSLATION = """
     (document.language = %(language)s OR NOT EXISTS (
         SELECT FROM memory_document translation
-        WHERE translation.topic = document.topic AND translation.language = %(language)s))
+        WHERE translation.topic = document.topic AND translation.language = %(language)s
+          AND translation.sample <= document.sample))
 """
 # An iterative scan goes on past rows that a filter drops, such as those of another encoder.
 _TUNING = """
@@ -33,7 +34,7 @@ _POSTINGS = """
 _CANDIDATES = f"""
     SELECT chunk.id, document.id, position, title, heading, text, language, terms,
            CASE encoder WHEN %(encoder)s THEN -(vector <#> %(vector)s) ELSE 'NaN' END,
-           CASE encoder WHEN %(encoder)s THEN word_vectors ELSE '' END
+           CASE encoder WHEN %(encoder)s THEN word_vectors ELSE '' END, sample
     FROM memory_chunk chunk JOIN memory_document document ON document.id = document_id
     WHERE {_NO_TRANSLATION} AND chunk.id = ANY(%(ids)s::bigint[] || ARRAY(
         SELECT id FROM memory_chunk WHERE encoder = %(encoder)s
@@ -53,6 +54,7 @@ class Candidate(NamedTuple):
     terms: list[int]
     cosine: float
     word_vectors: bytes
+    sample: bool = False
 
 
 @transaction.atomic

@@ -10,7 +10,7 @@ from django.utils.text import slugify
 from pydantic import BaseModel
 
 from memory import llm
-from memory.knowledge.formats.outline import tidy
+from memory.formats.cells import tidy
 from memory.language.text import words
 from memory.llm import prompts
 from memory.models import Document, Entity, Relation
@@ -52,7 +52,7 @@ def extract(document: Document) -> None:
         same_version = Document.objects.filter(
             pk=document.pk, digest=document.digest, draft__isnull=True
         )
-        if not same_version.update(due_at=None):
+        if not same_version.exclude(files__is_read=False).update(due_at=None):
             return
         document.relations.all().delete()
         for part, findings in read:

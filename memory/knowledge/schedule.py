@@ -1,14 +1,14 @@
-"""A document's background work: embedding its draft, then reading it for the graph."""
+"""A document's background work: reading its file, embedding its draft, then the graph."""
 
 from contextlib import suppress
 from datetime import timedelta
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from memory import llm
 from memory.due import Work
 from memory.knowledge import documents, relations
-from memory.models import Document
+from memory.models import Document, DocumentFile
 
 DOCUMENTS = Work(Document.objects.all(), "memory.tasks.knowledge.process", owner="")
 LEASE = DOCUMENTS.term
@@ -30,7 +30,9 @@ def process(document_id: int) -> None:
             return
         with lease, suppress(llm.Unavailable):
             try:
-                if document.draft is None:
+                if document.files.filter(is_read=False).exists():
+                    documents.read_waiting(document_id)
+                elif document.draft is None:
                     relations.extract(document)
                 else:
                     documents.publish(document_id)
@@ -41,4 +43,7 @@ def process(document_id: int) -> None:
 def _ready() -> QuerySet[Document]:
     """The graph waits for a key."""
     overdue = DOCUMENTS.overdue()
-    return overdue if llm.available() else overdue.filter(draft__isnull=False)
+    waiting = DocumentFile.objects.filter(is_read=False).values("document")
+    return (
+        overdue if llm.available() else overdue.filter(Q(draft__isnull=False) | Q(pk__in=waiting))
+    )

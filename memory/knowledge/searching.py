@@ -16,6 +16,7 @@ WEIGHTS = {"meaning": 0.35, "words": 0.15, "word_by_word": 0.5, "names": 0.1}
 MATCH = 0.28  # Unless the best fragment scores this, the documents have nothing on the query.
 RELATED = 0.15  # Below this a fragment is not worth its room, even behind a good one.
 CONFIDENT = 0.4
+RIVAL = 0.6  # With this share of the best score, a fragment is on the same subject.
 SAME_NAME = 0.42  # Words this near are one name in two languages: «Япония» and "Japan".
 
 
@@ -75,8 +76,16 @@ def rank(
             _fragment(found[at], float(scores[at]), bool(confident[at])),
             {name: float(values[at]) for name, values in measures.items()},
         )
-        for at in np.argsort(-scores, kind="stable")[:limit]
+        for at in _in_order(found, scores, confident)[:limit]
     ]
+
+
+def _in_order(found: list[Candidate], scores: np.ndarray, confident: np.ndarray) -> list[int]:
+    """Best first, but the project's own word goes before a sample's, and an answer replaces it."""
+    is_own = np.array([not each.sample for each in found])
+    is_close = is_own & (scores >= max(MATCH, RIVAL * scores.max()))
+    is_answered = (is_close & confident).any()
+    return [at for at in np.lexsort((-scores, ~is_close)) if is_own[at] or not is_answered]
 
 
 def _names_found(query: str, chunks: list[Candidate], nearest: dict[str, np.ndarray]) -> np.ndarray:

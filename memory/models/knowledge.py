@@ -13,6 +13,8 @@ from pgvector.django import HalfVectorField, HnswIndex
 
 class Document(models.Model):
     name = models.CharField(_("file"), max_length=300, unique=True)
+    # Of the files that have replaced it, the latest last. Any of them replaces it again.
+    other_names = ArrayField(models.CharField(max_length=300), default=list, db_default=[])
     origin = models.TextField(blank=True)  # The path that it was loaded from, if any.
     title = models.CharField(_("title"), max_length=200)
     language = models.CharField(_("language"), max_length=2)
@@ -25,8 +27,12 @@ class Document(models.Model):
     # The newest text waits in `draft` until it is embedded. Searches see the chunks meanwhile.
     digest = models.CharField(max_length=64)
     draft = models.JSONField(null=True, blank=True)
-    # Set while background work is owed: embedding the draft, then reading it for the graph.
+    # Set while background work is owed: reading a file, embedding the draft, then the graph.
     due_at = models.DateTimeField(null=True, blank=True)
+
+    # Each is a `memory.formats.Remark`: what was skipped, and why the latest file was not loaded.
+    warnings = models.JSONField(default=list, db_default=[])
+    refusal = models.JSONField(null=True, blank=True)
 
     class Meta:
         ordering = ["name"]
@@ -42,6 +48,36 @@ class Document(models.Model):
             with suppress(NoReverseMatch):
                 return reverse("memory:source", args=[self.pk])
         return ""
+
+    @property
+    def file_name(self) -> str:
+        return [self.name, *self.other_names][-1]
+
+
+class DocumentFile(models.Model):
+    """The file behind a document's text, or the one that waits to be read in its place."""
+
+    document = models.ForeignKey(Document, models.CASCADE, related_name="files")
+    name = models.CharField(max_length=300)
+    data = models.BinaryField()
+    is_read = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["document", "is_read"], name="one_file_in_each_state")
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Sample(models.Model):
+    """A piece of sample data that has been added once. If it is gone, someone deleted it."""
+
+    name = models.CharField(max_length=300, primary_key=True)
+
+    def __str__(self) -> str:
+        return self.name
 
 
 class Chunk(models.Model):

@@ -3,8 +3,26 @@ from django.db import models
 from pgvector.django import HalfVectorField
 
 from memory.models.episodes import Episode
-from memory.models.facts import Fact
+from memory.models.facts import Fact, Statement
 from memory.models.transcripts import Message
+
+
+class SearchPhrases(models.Model):
+    """Other words by which a memory, and the message that it cites, may be looked for.
+
+    They are the extractor's, so they are indexed and never shown. They go when either source does.
+    """
+
+    message = models.ForeignKey(Message, models.CASCADE, related_name="search_phrases")
+    statement = models.OneToOneField(Statement, models.CASCADE, null=True, related_name="+")
+    episode = models.OneToOneField(Episode, models.CASCADE, null=True, related_name="+")
+    text = models.TextField()
+
+    class Meta:
+        verbose_name_plural = "search phrases"
+
+    def __str__(self) -> str:
+        return f"Search phrases {self.pk}"
 
 
 class Entry(models.Model):
@@ -18,6 +36,8 @@ class Entry(models.Model):
     message = models.ForeignKey(Message, models.CASCADE, null=True, related_name="entries")
     episode = models.ForeignKey(Episode, models.CASCADE, null=True, related_name="entries")
     fact = models.ForeignKey(Fact, models.CASCADE, null=True, related_name="entries")
+    # Set if it stands for these, and not for a passage of the item's own.
+    phrases = models.ForeignKey(SearchPhrases, models.CASCADE, null=True, related_name="entries")
 
     traits = models.BinaryField()  # See `memory.recall.history.TRAITS`.
     terms = models.BinaryField()  # See `memory.lexemes`.

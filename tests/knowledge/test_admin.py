@@ -17,7 +17,8 @@ PETS = "Кошка летит в салоне за 60 евро."
 def upload(admin_client, django_capture_on_commit_callbacks):
     def post(name, content, url=f"{DOCUMENTS}add/"):
         with django_capture_on_commit_callbacks(execute=True):
-            return admin_client.post(url, {"files": SimpleUploadedFile(name, content)}, follow=True)
+            response = admin_client.post(url, {"files": SimpleUploadedFile(name, content)})
+        return admin_client.get(response.url) if response.status_code == 302 else response
 
     return post
 
@@ -32,6 +33,36 @@ def test_a_new_version_may_be_another_file(upload):
     document = load("rules/pets.md", "No pets.")
     upload("new.txt", PETS.encode(), f"{DOCUMENTS}{document.pk}/replace/")
     assert [each.text for each in knowledge.everything()] == [PETS]
+
+
+def test_a_replacement_under_a_new_name_stays_one_document(upload):
+    document = load("Terms.md", "# Terms\n\nIt is 10 EUR.")
+    upload("Terms 2027.md", b"# Terms\n\nIt is 20 EUR.", f"{DOCUMENTS}{document.pk}/replace/")
+    page = upload("Terms 2027.md", b"# Terms\n\nIt is 30 EUR.").text
+    assert [each.text for each in knowledge.everything()] == ["It is 30 EUR."]
+    assert "Terms 2027.md" in page
+
+
+def test_a_replacement_cannot_take_another_documents_name(upload):
+    first, _second = load("a.md", "One."), load("b.md", "Two.")
+    assert "already comes from" in upload("b.md", b"New.", f"{DOCUMENTS}{first.pk}/replace/").text
+    assert [each.text for each in knowledge.everything()] == ["One.", "Two."]
+
+
+def test_the_request_only_keeps_the_file(admin_client):
+    file = SimpleUploadedFile("a.pdf", b"Not a PDF")
+    response = admin_client.post(f"{DOCUMENTS}add/", {"files": file}, follow=True)
+    assert "being read" in response.text
+    assert response["Refresh"]
+
+
+def test_staff_see_what_was_read_and_what_was_not_in_their_language(upload, admin_client):
+    page = upload("a.html", b"<h1>Hire</h1><h2>Skis</h2><img src=a><p>&lt;b&gt;20 EUR").text
+    assert "[Hire] Skis</b><br>&lt;b&gt;20 EUR" in page
+    assert "Pictures were not read: 1." in page
+    assert (
+        "Картинки не прочитаны: 1." in admin_client.get(DOCUMENTS, HTTP_ACCEPT_LANGUAGE="ru").text
+    )
 
 
 def test_deleting_a_document_takes_it_out_of_search(admin_client):
@@ -51,6 +82,7 @@ def test_staff_who_may_only_look_cannot_upload(client, anna):
     response = client.post(f"{DOCUMENTS}add/", {"files": SimpleUploadedFile("a.md", b"Text.")})
     assert response.status_code == 403
     assert not Document.objects.exists()
+    assert client.post(f"{DOCUMENTS}samples/").status_code == 403
 
 
 def test_a_documents_text_stays_text(admin_client):
@@ -71,8 +103,10 @@ def test_staff_upload_search_and_approve_in_a_browser(page, admin_client, site):
     file = {"name": "pets.txt", "mimeType": "text/plain", "buffer": PETS.encode("cp1251")}
     page.get_by_label("Files").set_input_files(file)
     page.get_by_role("button", name="Upload").click()
-    expect(page.get_by_text("pets.txt: being indexed")).to_be_visible()
-    assert wait_for(knowledge.everything, 30)
+    expect(page.get_by_text("pets.txt: received")).to_be_visible()
+    assert wait_for(knowledge.everything, 60)
+    expect(page.locator(".fragments li")).to_contain_text(PETS)
+    page.goto(DOCUMENTS)
     page.get_by_role("link", name="Try a search").click()
     page.get_by_label("A client's question").fill("Can my cat fly in the cabin?")
     page.keyboard.press("Enter")

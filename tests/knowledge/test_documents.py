@@ -8,8 +8,9 @@ from django.utils import timezone
 
 from memory import knowledge
 from memory.embedding import MAX_TOKENS, token_count
+from memory.formats import capped
 from memory.knowledge import documents, schedule
-from memory.models import Chunk, Document
+from memory.models import Chunk, Document, DocumentFile
 from tests.knowledge import files
 from tests.knowledge.files import load
 
@@ -111,3 +112,38 @@ def test_a_bad_file_keeps_its_earlier_version_and_stops_no_other(tmp_path):
 def test_the_command_names_a_missing_path(tmp_path):
     with pytest.raises(CommandError, match="nowhere: no such file"):
         command(tmp_path / "nowhere")
+
+
+def test_each_part_of_a_wide_row_says_whose_it_is():
+    header, row = [f"Week {n}" for n in range(52)], [f"{100 + n} EUR" for n in range(52)]
+    load("a.csv", files.separated([["Lodge", *header], ["Pine", *row]]))
+    assert len(texts()) > 1
+    assert all(text.startswith("Lodge: Pine; Week") for text in texts())
+    assert all(f"{a}: {b}" in " ".join(texts()) for a, b in zip(header, row, strict=True))
+
+
+def test_a_file_that_arrives_during_reading_wins(monkeypatch):
+    read = capped.read
+
+    def overtaken(name, data):
+        monkeypatch.setattr(capped, "read", read)
+        documents.receive("pets.md", io.BytesIO(NEW.encode()))
+        return read(name, data)
+
+    monkeypatch.setattr(capped, "read", overtaken)
+    schedule.process(documents.receive("pets.md", io.BytesIO(OLD.encode())).pk)
+    assert texts() == [NEW]
+
+
+def test_stored_documents_are_read_again_where_their_files_were_kept(tmp_path):
+    (tmp_path / "path.md").write_text(NEW)
+    command(tmp_path)
+    load("kept.md", NEW)
+    load("lost.md", NEW)
+    DocumentFile.objects.exclude(name="kept.md").delete()
+    Document.objects.update(digest="an earlier reader's")
+    Chunk.objects.update(text=OLD)
+
+    call_command("reread_knowledge", stdout=(out := io.StringIO()))
+    assert texts() == [NEW, OLD, NEW]
+    assert "lost.md: its file was not kept" in out.getvalue()

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from memory.knowledge import formats
+from memory import formats
 from tests.knowledge import files
 
 ROWS = ["Страна: Египет; Сбор: 25,50 USD", "Страна: Вьетнам; Сбор: 30 USD"]
@@ -113,11 +113,17 @@ REFUSED = {
     "300 pages": ("a.pdf", lambda: files.pdf(pages=301)),
     "damaged": ("a.pdf", lambda: b"<html>Not found</html>"),
     "old .doc": ("a.docx", lambda: b"\xd0\xcf\x11\xe0" + bytes(100)),
-    "20 MB": ("a.txt", lambda: b"a" * (formats.MAX_BYTES + 1)),
+    "20 MB": ("a.pdf", lambda: b"a" * (formats.MAX_BYTES + 1)),
     "characters": ("a.md", lambda: b"word " * 500_000),
     "empty": ("a.md", lambda: b" \n"),
     "not a text file": ("a.txt", lambda: b"\x89PNG\0\0\0\rIHDR"),
-    "not supported": ("a.xlsx", lambda: b"PK"),
+    "not supported": ("a.pptx", lambda: b"PK"),
+    "4 MB": ("a.csv", lambda: b"a;b\n" * 4_500_000),
+    "unpacks": ("a.docx", lambda: files.word_of_xml("<w:p/>" * 3_000_000)),
+    "rows": ("a.csv", lambda: b"a;1\n" * 26_000),
+    "tags": ("a.html", lambda: b"<p>a" * 400_000),
+    "cells": ("a.html", lambda: b"<table>" + b"<tr><td colspan=999>a<td>b" * 999),
+    "not a .xlsx": ("a.xlsx", lambda: b"Name;Price"),
 }
 
 

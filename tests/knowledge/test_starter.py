@@ -118,6 +118,29 @@ def test_loading_again_changes_nothing_and_keeps_what_staff_replaced():
     assert (set(Chunk.objects.values_list("pk")), Relation.objects.count()) == before
 
 
+def test_a_deleted_sample_stays_deleted():
+    Document.objects.filter(name="sample/fees.en.md").delete()
+    starter.load()
+    assert not Document.objects.filter(name="sample/fees.en.md").exists()
+
+
+def test_one_button_removes_the_samples_for_good(admin_client):
+    ours = load("ours.md", "Our own fees.")
+    assert "Remove the samples" in admin_client.get("/admin/memory/document/").text
+    admin_client.post("/admin/memory/document/samples/")
+    starter.load()
+    assert list(Document.objects.all()) == [ours]
+    assert not Entity.objects.filter(kind="hotel").exists()
+
+
+@pytest.mark.parametrize("replacing", ["", "sample/fees.en.md"])
+@pytest.mark.parametrize("question", ["What is your service fee?", "Какой у вас сервисный сбор?"])
+def test_the_agencys_own_word_outranks_a_sample(question, replacing):
+    load("ours.md", "# Terms\n\nWe charge 7 EUR for our service.", replacing=replacing)
+    assert "7 EUR" in knowledge.search(question)[0].text
+    assert knowledge.search("How much hand luggage may I take?")[0].source != "Terms"
+
+
 def test_removing_the_samples_leaves_geography_and_the_agencys_documents():
     ours = load("ours.md", "Our own fees.")
     starter.remove()

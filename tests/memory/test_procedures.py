@@ -48,6 +48,11 @@ def test_a_file_reads_the_same_however_it_was_saved(folder, encoding, newline):
     )
 
 
+def test_a_no_break_space_does_not_break_a_files_header(folder):
+    (folder / "lost.md").write_text(LOST.replace(": ", ":\xa0").replace("---", "---\xa0"))
+    assert procedures.offered()["lost"].title == "Lost bags"
+
+
 def test_a_stray_nul_in_a_file_does_not_fail_the_turn(me, model, folder):
     (folder / "lost.md").write_text(LOST + "\0")
     assert me.say("Where is my suitcase?").text == "Noted."

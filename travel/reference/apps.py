@@ -16,7 +16,8 @@ class ReferenceConfig(AppConfig):
 
     def ready(self) -> None:
         post_migrate.connect(add_starting_rates, sender=self)
-        import_module("travel.reference.complaints")  # It listens to memory's signals.
+        for listener in ("complaints", "starter"):  # They listen to memory's signals.
+            import_module(f"travel.reference.{listener}")
 
 
 def add_starting_rates(using: str, apps: Apps = installed_apps, **kwargs: Any) -> None:

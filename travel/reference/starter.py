@@ -4,10 +4,12 @@ from datetime import date
 from pathlib import Path
 
 from django.db import transaction
+from django.dispatch import receiver
 from django.utils import timezone
 
-from memory.knowledge import documents
-from memory.models import Document, Entity, Relation
+from memory import signals
+from memory.knowledge import samples
+from memory.models import Document, Entity, Relation, Sample
 from travel.reference import countries, places
 from travel.reference.names import ORDINARY
 from travel.reference.tables import DATA, items, rows
@@ -18,22 +20,25 @@ SAMPLE = "Sample data"
 
 
 def load() -> None:
-    """Add whatever is missing. What staff have edited or replaced stays as it is."""
+    """Add whatever is missing. What staff have edited, replaced or deleted stays so."""
     load_geography()
     _load_sample_hotels()
     for path in sorted(FOLDER.glob("*.md")):
-        name = f"sample/{path.name}"
-        if not Document.objects.filter(name=name, sample=False).exists():
-            with path.open("rb") as file:
-                documents.publish(documents.submit(name, file, sample=True).pk)
+        with path.open("rb") as file:
+            samples.add(f"sample/{path.name}", file)
 
 
 @transaction.atomic
 def remove() -> None:
-    """Take the samples away. Geography is no sample, so it stays."""
-    Document.objects.filter(sample=True).delete()
+    """Take the samples away until the next `load`. Geography is no sample, so it stays."""
+    Sample.objects.filter(name__in=Document.objects.filter(sample=True).values("name")).delete()
+    Sample.objects.filter(name__in=Relation.objects.filter(source=SAMPLE).values("source")).delete()
+    samples.remove()
+
+
+@receiver(signals.samples_removed)
+def remove_sample_hotels(**kwargs: object) -> None:
     Relation.objects.filter(source=SAMPLE).delete()
-    Entity.objects.prune()
 
 
 @transaction.atomic
@@ -62,7 +67,7 @@ def load_geography() -> None:
 
 @transaction.atomic
 def _load_sample_hotels() -> None:
-    if Relation.objects.filter(source=SAMPLE).exists():
+    if not samples.is_first_offer(SAMPLE) or Relation.objects.filter(source=SAMPLE).exists():
         return
     barcelona = _entity("city", "Barcelona", "Барселона")
     hilton = _entity("hotel", "Hilton Diagonal Mar", "", "Хилтон Диагональ Мар")

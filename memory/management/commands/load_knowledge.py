@@ -7,8 +7,9 @@ from django.core.management import BaseCommand, CommandError
 from rich.console import Console
 from rich.progress import track
 
+from memory import formats
 from memory.embedding import EncoderError
-from memory.knowledge import documents, formats
+from memory.knowledge import documents
 
 
 class Command(BaseCommand):
@@ -53,7 +54,7 @@ class Command(BaseCommand):
     def load(self, name: str, path: Path) -> bool:
         try:
             with path.open("rb") as file:
-                document = documents.submit(name, file, origin=str(path))
+                document = documents.submit(name, file, origin=str(path), trusted=False)
             outcome = "unchanged" if document.draft is None else "loaded"
             documents.publish(document.pk)
         except formats.Unreadable as error:
@@ -64,4 +65,6 @@ class Command(BaseCommand):
             return False
         document.refresh_from_db()
         self.stdout.write(f"{name}: {outcome}, fragments: {document.size}")
+        for warning in document.warnings:
+            self.stdout.write(f"{name}: warning: {formats.Remark(*warning)}")
         return True

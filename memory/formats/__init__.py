@@ -1,0 +1,71 @@
+"""Reads a file, as people really save it, into an `Outline`. It needs no database."""
+
+from collections.abc import Callable
+from pathlib import PurePath
+from pkgutil import resolve_name
+
+from django.utils.translation import gettext_noop as _
+
+from memory.files import BadFile, NotText
+from memory.formats import limits, people
+from memory.formats.limits import MAX_BYTES, MAX_CHARACTERS, MAX_MEGABYTES
+from memory.formats.outline import LONGEST_HEADING, Block, Outline
+from memory.formats.remarks import Remark, Unreadable, refusal
+
+__all__ = [
+    "MAX_BYTES", "MAX_CHARACTERS", "MAX_MEGABYTES", "READERS", "Block", "Outline", "Remark",
+    "Unreadable", "check", "read",
+]  # fmt: skip
+
+
+def _lazy(reader: str) -> Callable[[bytes], Outline]:
+    """The formats' libraries are slow to load, and most processes read no file."""
+    return lambda data: resolve_name(f"{__name__}.{reader}")(data)
+
+
+READERS = {
+    ".md": _lazy("plain:read_markdown"),
+    ".markdown": _lazy("plain:read_markdown"),
+    ".txt": _lazy("plain:read_text"),
+    ".html": _lazy("plain:read_html"),
+    ".htm": _lazy("plain:read_html"),
+    ".csv": _lazy("plain:read_csv"),
+    ".tsv": _lazy("plain:read_csv"),
+    ".pdf": _lazy("pdf:read_pdf"),
+    ".docx": _lazy("word:read_docx"),
+    ".xlsx": _lazy("workbook:read_workbook"),
+    ".xls": _lazy("workbook:read_workbook"),
+    ".ods": _lazy("workbook:read_workbook"),
+}
+
+
+def check(name: str, data: bytes) -> None:
+    """Refuse what can be refused from a file's type and sizes, without parsing it."""
+    suffix = PurePath(name).suffix.lower()
+    if suffix not in READERS:
+        raise refusal(_("This type of file is not supported. Use %s."), ", ".join(READERS))
+    limits.check(suffix, data)
+
+
+def read(name: str, data: bytes) -> Outline:
+    """In this process. `capped.read` does the same in another, for a file that is not ours."""
+    check(name, data)
+    path = PurePath(name)
+    try:
+        outline = READERS[path.suffix.lower()](data)
+    except (Unreadable, MemoryError):
+        raise
+    except NotText as error:
+        raise refusal(_("This is not a text file. Save it as UTF-8 and try again.")) from error
+    except BadFile as error:
+        raise refusal(_("The table is damaged: %s."), error.__cause__) from error
+    except Exception as error:  # Parsers answer a damaged file with errors of every kind.
+        raise refusal(_("The file is damaged, or is not a %s file."), path.suffix) from error
+
+    outline.close()
+    if not outline.blocks:
+        raise refusal(_("The file has no text to search."))
+    if people.are_listed_in(outline.blocks):
+        outline.warn(_("This looks like a list of people. Every client can read this document."))
+    outline.title = outline.title or path.stem[:LONGEST_HEADING]
+    return outline

@@ -1,0 +1,125 @@
+"""The one reading of tables: each row becomes a line in which every value has its own label."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice, takewhile
+from typing import Literal, NamedTuple
+
+from memory.formats import headers
+from memory.formats.cells import Cell, Row, filled
+
+
+class Line(NamedTuple):
+    # A caption names a table, and a group some of its rows. A bare row has no labels.
+    kind: Literal["caption", "group", "note", "row", "bare"]
+    text: str
+
+
+def read(cells: Sequence[Sequence[Cell]]) -> Iterator[Line]:
+    """A sheet may hold several tables, parted by empty rows or by captions."""
+    rows = _grid(cells)
+    labels: list[str] = []
+    header: list[list[str]] = []
+    body: list[Row] = []
+    is_grouped = _has_groups(rows)
+    at, after_a_break = 0, True
+    while at < len(rows):
+        row, step = rows[at], 1
+        texts = [cell.text for cell in row]
+        found, depth = headers.find(_run(rows, at)) if after_a_break and any(row) else ([], 0)
+        if not any(row):
+            after_a_break = True
+        elif texts in header:  # A printed report repeats its header on every page.
+            after_a_break = False
+        elif depth and not (_is_lone(row) and row[0]):
+            labels, body, step, after_a_break = found, [], depth, False
+            header = [[cell.text for cell in each] for each in rows[at : at + depth]]
+        elif labels and not body and (units := headers.units(row, _run(rows, at)[1:])):
+            labels = [", ".join(filter(None, pair)) for pair in zip(labels, units, strict=True)]
+        elif _is_lone(row) and (not labels or after_a_break or is_grouped or _is_set_off(row)):
+            yield _lone_line(rows, at, under_a_header=bool(labels))
+            after_a_break = True
+        elif after_a_break and not labels and _is_preamble(rows, at):
+            yield Line("note", " ".join(cell.text for cell in filled(row)))
+        else:
+            if after_a_break and body and not headers.agree(row, body):
+                labels, header, body = [], [], []
+                if not _is_lone(rows[at - 1]):
+                    yield Line("caption", "")
+            yield Line("row", _labelled(labels, row)) if labels else _bare(row)
+            body, after_a_break = [*body[-headers.SAMPLE :], row], False
+        at += step
+
+
+def _grid(cells: Sequence[Sequence[Cell]]) -> list[Row]:
+    """Rows of one width, without empty columns, and with no two empty rows together."""
+    used = sorted({at for row in cells for at, cell in enumerate(row) if cell})
+    nothing = Cell()
+    rows = [
+        [row[at] if at < len(row) else nothing for at in used]
+        for above, row in zip([(), *cells], cells, strict=False)
+        if any(row) or any(above)
+    ]
+    is_double_spaced = not any(map(any, rows[1::2]))
+    return rows[::2] if is_double_spaced else rows
+
+
+def _run(rows: list[Row], start: int) -> list[Row]:
+    """The rows that would make up a table that began here, without its groups' names."""
+    run = [rows[start]]
+    for row in rows[start + 1 : start + headers.SAMPLE]:
+        if len(run) > 1 and (not any(row) or _is_lone(row)):
+            break
+        if any(row) and not _is_lone(row):
+            run.append(row)
+    return run
+
+
+def _is_lone(row: Row) -> bool:
+    return len(filled(row)) == 1
+
+
+def _is_set_off(row: Row) -> bool:
+    """By a merge across the table, or by its type."""
+    return bool(row[0]) and (row[0] is row[-1] or row[0].bold)
+
+
+def _has_groups(rows: list[Row]) -> bool:
+    """A row with one cell names a group only where the whole body is laid out in groups."""
+    plan = "".join("1" if _is_lone(row) else "n" for row in rows if any(row)).strip("1")
+    return plan.lstrip("n").count("1n") > 1 and plan.startswith("n1n")
+
+
+def _lone_line(rows: list[Row], at: int, under_a_header: bool) -> Line:
+    """It names what follows, unless it follows a table as a note or reads as a sentence."""
+    text = filled(rows[at])[0].text
+    ahead = [row for row in rows[at + 1 : at + 6] if any(row)]
+    lone = len(list(takewhile(_is_lone, ahead)))
+    is_next = at + 1 < len(rows) and any(rows[at + 1])
+    trails = at > 0 and any(rows[at - 1]) and not _is_lone(rows[at - 1]) and not is_next
+    if lone == len(ahead) or trails or len(text) > 120 or text.startswith("*"):
+        return Line("note", text)
+    start = next(islice((n for n in range(at + 1, len(rows)) if any(rows[n])), lone, None))
+    begins_a_table = not under_a_header or headers.find(_run(rows, start))[1]
+    return Line("caption" if begins_a_table else "group", text)
+
+
+def _is_preamble(rows: list[Row], at: int) -> bool:
+    """A narrow line above the header, such as a name and a date."""
+    below = [n for n in range(at + 1, min(at + 6, len(rows))) if any(rows[n])]
+    wider = next((n for n in below if len(filled(rows[n])) > len(filled(rows[at]))), None)
+    return wider is not None and bool(headers.find(_run(rows, wider))[1])
+
+
+def _labelled(labels: list[str], row: Row) -> str:
+    pairs = dict.fromkeys((label, cell) for label, cell in zip(labels, row, strict=True) if cell)
+    return "; ".join(f"{label}: {cell.text}" if label else cell.text for label, cell in pairs)
+
+
+def _bare(row: Row) -> Line:
+    """Two cells are a key and its value. More stand as they are, gaps and all."""
+    places = [at for at, cell in enumerate(row) if cell]
+    cells = [cell.text for cell in dict.fromkeys(row[: places[-1] + 1]) if cell or len(places) > 1]
+    if len(cells) == 2 and all(cells):
+        key, value = cells
+        return Line("row", f"{key} {value}" if key.endswith(("?", ":")) else f"{key}: {value}")
+    return Line("bare", " | ".join(cells))

@@ -1,0 +1,87 @@
+"""Excel and OpenDocument workbooks. calamine gives the values, and each sheet is a table."""
+
+import io
+import re
+from datetime import datetime, time, timedelta
+
+from django.utils.translation import gettext_noop as _
+from python_calamine import (
+    CalamineError,
+    CalamineSheet,
+    CalamineWorkbook,
+    PasswordError,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
+
+from memory.formats import limits
+from memory.formats.cells import Cell, Row
+from memory.formats.looks import Look, Looks
+from memory.formats.outline import Outline
+from memory.formats.remarks import refusal
+
+
+def read_workbook(data: bytes) -> Outline:
+    try:
+        workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    except PasswordError as error:
+        raise refusal(_("The file is encrypted. Remove its password and try again.")) from error
+    outline, sheets, cells = Outline(), [], 0
+    for each in workbook.sheets_metadata:
+        if each.visible != SheetVisibleEnum.Visible or each.typ != SheetTypeEnum.WorkSheet:
+            outline.warn(_("The sheet “%s” is hidden or a chart, and was not read."), each.name)
+        elif (sheet := _sheet(workbook, each.name)).end:
+            limits.check_cells(cells := cells + (sheet.end[0] + 1) * (sheet.end[1] + 1))
+            sheets.append(sheet)
+    rows = [row for sheet in sheets for row in sheet.iter_rows() if any(row)]
+    limits.check_rows(len(rows))
+    limits.check_characters(sum(len(str(value)) for row in rows for value in row))
+    looks = Looks(data, outline)
+    for sheet in sheets:
+        if len(sheets) > 1:
+            outline.heading(2, sheet.name)
+        outline.table(_grid(sheet, looks.of(sheet.name)))
+    return outline
+
+
+def _sheet(workbook: CalamineWorkbook, name: str) -> CalamineSheet:
+    try:
+        return workbook.get_sheet_by_name(name)
+    except CalamineError as error:
+        if beyond := re.match(r"Cell limit exceeded \((\d+)", str(error)):
+            limits.check_cells(int(beyond[1]))
+        raise
+
+
+def _grid(sheet: CalamineSheet, looks: dict[tuple[int, int], Look]) -> list[Row]:
+    plain, nothing = Look(), Cell()
+    grid = [
+        [
+            nothing if value == "" else _cell(value, looks.get((top, left), plain))
+            for left, value in enumerate(row)
+        ]
+        for top, row in enumerate(sheet.to_python(skip_empty_area=False))
+    ]
+    for (top, left), (bottom, right) in sheet.merged_cell_ranges or []:
+        for row in grid[top : bottom + 1]:
+            row[left : right + 1] = grid[top][left : left + 1] * len(row[left : right + 1])
+    return [row for top, row in enumerate(grid) if not looks.get((top, -1), plain).is_unseen]
+
+
+def _cell(value: object, look: Look) -> Cell:
+    return Cell("" if look.is_unseen else _shown(value, look), bold=look.is_bold)
+
+
+def _shown(value: object, look: Look) -> str:
+    match value:
+        case bool():
+            return "yes" if value else "no"
+        case int() | float():
+            return look.number(value)
+        case datetime():
+            return f"{value:%Y-%m-%d %H:%M}".removesuffix(" 00:00")
+        case time():
+            return f"{value:%H:%M}"
+        case timedelta():
+            return "{}:{:02}".format(*divmod(round(value.total_seconds() / 60), 60))
+    return str(value)
