@@ -296,7 +296,7 @@ class Memory:
         return {
             "type": "tool_result",
             "tool_use_id": use.id,
-            "content": self.offload(outcome.text)[0],
+            "content": outcome.text if outcome.result.whole else self.offload(outcome.text)[0],
             "is_error": outcome.failed,
         }
 

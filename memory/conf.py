@@ -94,6 +94,8 @@ class Options:
     # Whether a Celery worker does the background work. If not, it is done in the calling process.
     # By default there is taken to be one if Celery has been given a broker.
     WORKER: bool | None = None
+    # The `mode` of replies that are made from templates. Recall ranks them last.
+    STOCK_MODES: tuple[str, ...] = ("basic",)
 
     def __post_init__(self) -> None:
         """A project may give its paths as text, and in a list."""

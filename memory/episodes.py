@@ -7,7 +7,7 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from memory import recall, signals
-from memory.models import Episode, EpisodeVersion
+from memory.models import Episode, EpisodeVersion, SearchPhrases
 from memory.privacy import tombstones
 from memory.privacy.gate import Refused, admit, clean_wording, locked
 from memory.sources import Source
@@ -71,6 +71,7 @@ def correct(
         episode.versions.create(**{name: getattr(episode, name) for name in EpisodeVersion.FIELDS})
         if (text, happened_on) != (episode.text, episode.happened_on):
             episode.kind, episode.author_id = source.kind, source.author_id
+            SearchPhrases.objects.filter(episode=episode).delete()
         episode.text, episode.importance, episode.happened_on = text, importance, happened_on
         episode.save(force_update=True)
     recall.index([episode])

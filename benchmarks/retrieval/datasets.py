@@ -59,8 +59,8 @@ def _locomo_entry(entry: dict) -> Past:
     return Past(entry["sample_id"], conversations, questions, datetime.now(UTC), top=10)
 
 
-def travel() -> Past:
-    data = yaml.safe_load((DATA / "travel_history.yaml").read_text("utf-8"))
+def travel(name: str = "travel_history") -> Past:
+    data = yaml.safe_load((DATA / f"{name}.yaml").read_text("utf-8"))
     conversations, evidence = [], defaultdict(set)
     for conversation in data["conversations"]:
         turns = []
@@ -74,7 +74,7 @@ def travel() -> Past:
         conversations.append((datetime.combine(conversation["day"], time(12), UTC), turns))
     now = datetime.combine(data["today"], time(12), UTC)
     return Past(
-        "travel",
+        name,
         conversations,
         list(evidence.items()),
         now,

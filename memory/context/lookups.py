@@ -6,9 +6,10 @@ from datetime import datetime
 from memory import procedures, recall
 from memory.conf import options
 from memory.context.sections import Item, Section
-from memory.embedding import Reading
+from memory.embedding import Reading, passages
 from memory.knowledge import Fragment, everything, graph, search
-from memory.language.text import is_small_talk
+from memory.language.lexemes import terms
+from memory.language.text import is_small_talk, sentences
 from memory.llm import tokens
 from memory.models import Episode, Fact, Message, Profile, Statement
 from memory.privacy.blanking import BLANK, blank, blank_at, span_of
@@ -73,14 +74,17 @@ def recalled(
     episodes = [hit for hit in hits if hit.kind == "episode"][:2]
     hits = [*episodes, *(hit for hit in hits if hit not in episodes)][: 2 * RECALLED]
     section = Section(
-        "recalled", [recalled_item(profile, hit) for hit in still_true(profile, hits)]
+        "recalled",
+        [recalled_item(profile, hit, query=message.text) for hit in still_true(profile, hits)],
     )
     for item in section.included[RECALLED:]:
         item.left_out = "ranked lower"
     return section
 
 
-def recalled_item(profile: Profile, hit: recall.Hit, limit: int = RECALLED_TOKENS) -> Item:
+def recalled_item(
+    profile: Profile, hit: recall.Hit, limit: int = RECALLED_TOKENS, query: str = ""
+) -> Item:
     who = f"{hit.kind} #{hit.id}"
     if hit.kind == "message":
         who = hit.speaker or ("client" if hit.role == Message.Role.USER else "you")
@@ -88,7 +92,7 @@ def recalled_item(profile: Profile, hit: recall.Hit, limit: int = RECALLED_TOKEN
         who += " [written by staff]"
     day = hit.happened_on or profile.local(hit.at).date()
     item = Item(
-        f"{day} {who}: {tokens.truncate(hit.text, limit)}",
+        f"{day} {who}: {_excerpt(hit, query, limit)}",
         score=round(hit.score, 3),
         left_out=""
         if hit.text.replace(BLANK, "").replace(OUTDATED, "").strip(" .,!")
@@ -96,6 +100,20 @@ def recalled_item(profile: Profile, hit: recall.Hit, limit: int = RECALLED_TOKEN
     )
     setattr(item, f"{hit.kind}_id", hit.id)
     return item
+
+
+def _excerpt(hit: recall.Hit, query: str, limit: int) -> str:
+    """Of a long text, the part that matched: its best passage, from the likeliest sentence."""
+    if tokens.estimate(hit.text) <= limit:
+        return hit.text
+    pieces, asked = passages(hit.text), set(terms(query))
+    at = hit.passage if hit.passage < len(pieces) else 0
+    said = sentences(pieces[at]) or [""]
+    start = max(range(len(said)), key=lambda n: len(asked.intersection(terms(said[n]))))
+    while start and tokens.estimate(" ".join(said[start - 1 :])) <= limit:
+        start -= 1
+    rest = " ".join([*said[start:], *pieces[at + 1 :]])
+    return tokens.truncate(f"…{rest}" if at or start else rest, limit)
 
 
 def still_true(profile: Profile, hits: list[recall.Hit]) -> list[recall.Hit]:

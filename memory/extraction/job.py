@@ -11,7 +11,7 @@ from django.utils.module_loading import import_string
 
 from memory import due, jobs, llm, recall, vocabulary
 from memory.conf import options
-from memory.extraction import checks, proposals, schedule, summaries
+from memory.extraction import checks, phrases, proposals, schedule, summaries
 from memory.extraction.schema import Extraction
 from memory.llm import prompts, tokens
 from memory.models import Conversation, Episode, Fact, Message, Profile
@@ -53,6 +53,7 @@ def _read_on(lease: due.Lease) -> None:
     unindexed = {"client__in": owner, "entries": None}
     recall.index(Fact.objects.filter(**unindexed).live())
     recall.index(Episode.objects.filter(**unindexed, merged_into=None))
+    phrases.index_new(lease.pk)
 
     if Conversation.objects.filter(pk=lease.pk, imported=False).exclude(status="open").exists():
         summaries.fold(lease.pk)  # If the task that followed its last reply was lost.
@@ -120,6 +121,7 @@ def _extract(conversation: Conversation, batch: list[Message], profile: Profile)
                     or conversation.summary,
                     extracted_without_model=not llm.available(),
                 )
+    phrases.index_new(conversation.pk)
 
 
 def _next_batch(conversation: Conversation) -> list[Message]:

@@ -6,6 +6,7 @@ from itertools import filterfalse
 from django.core.exceptions import ValidationError
 
 from memory import vocabulary
+from memory.extraction import phrases
 from memory.extraction.intake import Intake, Stored
 from memory.extraction.schema import Extraction, Proposal
 from memory.language.text import clauses
@@ -25,6 +26,7 @@ def rehearse(extraction: Extraction, messages: list[Message], profile: Profile) 
     clean_wording(profile, extraction.summary)
     for proposal in extraction.extracted_memories:
         intake.rehearse(proposal)
+        phrases.wording(proposal, profile)
 
 
 def accept_all(extraction: Extraction, messages: list[Message], profile: Profile) -> str:
@@ -63,6 +65,7 @@ def _withhold_health(
 
 def _clear_of(unconsented: tombstones.Sieve, proposal: Proposal) -> bool:
     """A typed fact can be parted from a health detail: "I have diabetes and I am vegan"."""
+    proposal.search = list(filterfalse(unconsented.finds, proposal.search))
     if _is_free_text(proposal):
         return not (unconsented.finds(proposal.content) or unconsented.finds(proposal.value))
     if unconsented.finds(proposal.quote):
@@ -77,7 +80,7 @@ def _is_free_text(proposal: Proposal) -> bool:
 
 def _try(intake: Intake, proposal: Proposal, repeats: Stored | None, barred: Clues) -> bool:
     try:
-        intake.accept(proposal, repeats)
+        phrases.keep(proposal, intake.accept(proposal, repeats), intake.profile)
     except ValidationError as refusal:
         logger.info("A proposed %s was refused. %s", proposal.type, refusal.messages[0])
         if isinstance(refusal, Barred):

@@ -10,6 +10,10 @@ def _as_text(value: Any) -> Any:
     return "" if value is None else value if isinstance(value, str) else json.dumps(value)
 
 
+def _as_list(value: Any) -> Any:
+    return value if isinstance(value, list) else [value] if value else []
+
+
 # Structured outputs may return an enum in another case, and allow few optional or union fields.
 # So the model is asked for every field as plain text, and parsing is lenient.
 Text = Annotated[str, BeforeValidator(_as_text)]
@@ -37,6 +41,7 @@ class Proposal(BaseModel):
     action: Annotated[Literal["state", "retract", "once"], Lowered] = "state"
     date: Text = ""
     replaces: Id = 0
+    search: Annotated[list[Text], BeforeValidator(_as_list)] = []
 
 
 class Extraction(BaseModel):

@@ -13,7 +13,16 @@ from django.db.models.functions import Cast
 
 from memory import offloading, recall
 from memory.language.text import words as words_of
-from memory.models import Conversation, Episode, Explanation, Message, Offload, Statement, words
+from memory.models import (
+    Conversation,
+    Episode,
+    Explanation,
+    Message,
+    Offload,
+    SearchPhrases,
+    Statement,
+    words,
+)
 from memory.privacy.blanking import BLANK, blank_at, everywhere, span_of
 from memory.privacy.clues import Clues
 
@@ -65,6 +74,7 @@ class Scrub:
             self._scrub_conversation(conversation)
         for explanation in self._explanations(rewritten.values()):
             self.scrub_explanation(explanation, rewritten)
+        self._drop_search_phrases([pk for pk, (old, new) in rewritten.items() if old != new])
         offloading.discard(Offload.objects.filter(client_id=self.clues.client_id))
         recall.index(each for each in self.edits if len(set(rewritten[each.pk])) > 1)
 
@@ -165,13 +175,23 @@ class Scrub:
             },
         }
 
+    def _drop_search_phrases(self, rewritten: list[int]) -> None:
+        """Those of a changed message may restate what it lost, in any words."""
+        own = SearchPhrases.objects.filter(message__client=self.clues.client_id)
+        suspects = own.filter(text__iregex=self._beginnings) if self._beginnings else []
+        naming = [each.pk for each in suspects if self.clues.named_in(each.text)]
+        own.filter(Q(message__in=rewritten) | Q(pk__in=naming)).delete()
+
+    @cached_property
+    def _beginnings(self) -> str:
+        """A pattern that finds every text which could name what is forgotten."""
+        groups = self.clues.search_words
+        return "|".join(start for group in groups for start in words.beginnings(group[-1]))
+
     def _conversations(self) -> Iterable[Conversation]:
         wanted = Q(pk__in={each.conversation_id for each in self.edits} | self._made_from)
-        starts = [
-            start for group in self.clues.search_words for start in words.beginnings(group[-1])
-        ]
-        for column in ("summary", "running_summary", "state_text") if starts else ():
-            wanted |= Q(**{f"{column}__regex": "|".join(starts)})
+        for column in ("summary", "running_summary", "state_text") if self._beginnings else ():
+            wanted |= Q(**{f"{column}__regex": self._beginnings})
         own = Conversation.objects.filter(client_id=self.clues.client_id)
         return own.alias(state_text=Cast("state", TextField())).filter(wanted)
 

@@ -13,13 +13,15 @@ from django.utils import timezone
 from memory.embedding import Reading, encoder_name, passages, read, word_vectors
 from memory.language.lexemes import terms, terms_of
 from memory.language.text import words
-from memory.models import Conversation, Entry, Episode, Fact, Message, Profile
+from memory.models import Conversation, Entry, Episode, Fact, Message, Profile, SearchPhrases
 from memory.recall.history import KINDS, TRAITS
 from memory.recall.periods import Period, period_in
 
 Item = Message | Episode | Fact
 
 ORDINARY_IMPORTANCE = 5
+
+_PHRASES_OF = {Message: "message", Episode: "episode", Fact: "statement__fact"}
 
 _waiting: ContextVar[dict[type[Item], set[int]]] = ContextVar("waiting")
 
@@ -73,10 +75,12 @@ def _put_off(items: list[Item]) -> None:
 
 def _replace_entries(client_id: int, model: type[Item], items: list[Item]) -> None:
     texts = {item.pk: item.recall_text for item in items}
-    pieces = [(pk, passage) for pk, text in texts.items() for passage in passages(text)]
+    pieces: list[tuple[int, str, int | None]]
+    pieces = [(pk, passage, None) for pk, text in texts.items() for passage in passages(text)]
+    pieces += _phrases(model, [item for item in items if texts[item.pk]])
     entries = {
         row: _encoded(pieces[row][1], reading)
-        for row, reading in read([passage for _, passage in pieces])
+        for row, reading in read([passage for _, passage, _ in pieces])
     }
 
     # Embedding is slow, so it ran unlocked, and something may have been forgotten meanwhile.
@@ -88,11 +92,20 @@ def _replace_entries(client_id: int, model: type[Item], items: list[Item]) -> No
         profile = Profile.objects.lock(client_id)
         unchanged = {item.pk: item for item in stored if item.recall_text == texts[item.pk]}
         Entry.objects.filter(**{f"{kind_of(items[0])}__in": unchanged}).delete()
+        read_from = {phrases for _, _, phrases in pieces if phrases}
+        left = SearchPhrases.objects.filter(pk__in=read_from).values_list("pk", flat=True)
         Entry.objects.bulk_create(
-            _attached(entries[row], unchanged[pk], passage, profile)
-            for row, (pk, passage) in enumerate(pieces)
-            if pk in unchanged
+            _attached(entries[row], unchanged[pk], passage, phrases, profile)
+            for row, (pk, passage, phrases) in enumerate(pieces)
+            if pk in unchanged and (phrases is None or phrases in left)
         )
+
+
+def _phrases(model: type[Item], items: list[Item]) -> list[tuple[int, str, int | None]]:
+    """Each item's id, with the text and the id of its search phrases."""
+    owner = _PHRASES_OF[model]
+    rows = SearchPhrases.objects.filter(**{f"{owner}__in": items}, message__withheld=[])
+    return list(rows.order_by("pk").values_list(owner, "text", "pk"))
 
 
 def _encoded(passage: str, reading: Reading) -> Entry:
@@ -104,7 +117,9 @@ def _encoded(passage: str, reading: Reading) -> Entry:
     )
 
 
-def _attached(entry: Entry, item: Item, passage: str, profile: Profile) -> Entry:
+def _attached(
+    entry: Entry, item: Item, passage: str, phrases: int | None, profile: Profile
+) -> Entry:
     """Tie an entry to its item: who said it, where and when."""
     day = profile.local(said_at(item)).date()
     traits = np.zeros((), TRAITS)
@@ -121,6 +136,6 @@ def _attached(entry: Entry, item: Item, passage: str, profile: Profile) -> Entry
         if name := words(item.speaker):
             traits["speaker"] = terms_of(name[0])[0]
 
-    entry.client_id, entry.traits = item.client_id, traits.tobytes()
+    entry.client_id, entry.phrases_id, entry.traits = item.client_id, phrases, traits.tobytes()
     setattr(entry, kind_of(item), item)
     return entry

@@ -12,9 +12,12 @@ from memory.recall.periods import Period, period_in
 # An order's reference, a product code or an account number: GD4K7Q, TK414, 7714093352. Not "10th".
 _CODE = re.compile(r"\b(?:(?=\w*[^\W\d]\d)\w{4,}|\d{6,})\b")
 _ASKS_WHEN = re.compile(r"\b(when|how long|wh(at|ich) (year|month|date)|когда(?!-))\b", re.I)
+# The client asks what "you" advised, and the agent itself what "we" did.
 _ASKS_OF_AGENT = re.compile(
-    r"\byou (\w+ )?(recommend|suggest|offer|advis|said|say|told|found)"
-    r"|\b[тв]ы (\w+ )?(по|пред)?(совет|лага|ложи|рекоменд|говори|сказа|наш[её]?л)",
+    r"\byou (\w+ )?(said|say|told|found)"
+    r"|\b(you|we|i|was|were) (\w+ )?(recommend|suggest|offer|advis)"
+    r"|\b[тв]ы (\w+ )?(по|пред)?(совет|лага|рекоменд|говори|сказа|наш[её]?л)"
+    r"|\b((по)?(советовал|рекомендовал)|предл(агал|ожил))",
     re.I,
 )
 

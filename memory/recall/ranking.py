@@ -16,6 +16,7 @@ from memory.recall.query import Query
 FITTED = {
     "meaning": 0.5,
     "word_by_word": 1.2,
+    "words": 2.0,
     "answers": 0.35,
     "conversation_meaning": 0.5,
     "conversation_words": 0.35,
@@ -30,7 +31,7 @@ FITTED = {
 WEIGHTS = FITTED | {"code": 20.0, "every_word": 3.0, "importance": 0.5, "recency": 0.2}
 
 SHORTLIST = 60  # Only this many entries are matched word by word.
-WORDS_STAND_IN = 4.0  # BM25 takes the place of that signal while the shortlist is drawn up.
+WORDS_STAND_IN = 2.0  # BM25 takes the place of that signal while the shortlist is drawn up.
 
 
 def _standard(values: np.ndarray) -> np.ndarray:
@@ -98,6 +99,10 @@ class Ranking:
             for steps, share in fading.items()
         ]
         return 10 * np.maximum.reduce([self.nearest_words, *beside]).mean(axis=0)
+
+    def words(self) -> np.ndarray:
+        """BM25: the very words, which search phrases are chosen to be."""
+        return self._words
 
     def every_word(self) -> np.ndarray:
         """It holds the whole query, as it does when a name is looked up. By sound alone: half."""

@@ -1,12 +1,15 @@
 """Finds what a client's past holds on a query. No language model takes part."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import date, datetime
-from itertools import islice
+from itertools import chain, islice, zip_longest
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from memory.conf import options
 from memory.embedding import Reading, read_query
 from memory.language.text import is_small_talk
 from memory.models import Episode, Fact, Message, Profile, Statement
@@ -16,6 +19,8 @@ from memory.recall.query import Query
 from memory.recall.ranking import Ranking
 
 _MODELS: dict[str, type[Item]] = {"message": Message, "episode": Episode, "fact": Fact}
+
+SPARE = 20  # Further items that are read, to take the places of stock replies.
 
 
 @dataclass(frozen=True)
@@ -33,6 +38,15 @@ class Hit:
     # Only an episode or a fact has these. `source` is a `Statement.Kind`: on whose word it rests.
     source: str = ""
     happened_on: date | None = None
+    passage: int = 0  # Which of a long text's passages matched best.
+
+
+class _Found(NamedTuple):
+    kind: str
+    id: int
+    score: float
+    passage: int = 0
+    has_code: bool = False
 
 
 def search(
@@ -65,45 +79,74 @@ def search(
     scores = ranking.scores()
     if strict:
         wanted &= ranking.matches()
-    best = list(islice(_best_items(history, scores, wanted), limit))
-    return _hits(_corrections_first(best)[:limit] if not kinds or "episode" in kinds else best)
+    best = list(islice(_best_items(ranking, scores, wanted), limit + SPARE))
+    if not kinds or "episode" in kinds:
+        best = _corrections_first(best)
+    if not parsed.asks_of_agent:
+        best = _stock_replies_last(best)
+    return _hits(best[:limit])
 
 
-def _best_items(
-    history: History, scores: np.ndarray, wanted: np.ndarray
-) -> Iterator[tuple[str, int, float]]:
+def search_any(client_id: int, queries: list[str], *, limit: int, **scope: Any) -> list[Hit]:
+    """`search` for several phrasings, which take turns to give their best."""
+    rankings = [search(client_id, query, limit=limit, **scope) for query in queries]
+    hits: dict[tuple[str, int], Hit] = {}
+    for hit in filter(None, chain.from_iterable(zip_longest(*rankings))):
+        hits.setdefault((hit.kind, hit.id), hit)
+    return list(hits.values())[:limit]
+
+
+def _best_items(ranking: Ranking, scores: np.ndarray, wanted: np.ndarray) -> Iterator[_Found]:
     """Each item once, at the rank of its best passage."""
-    rows, kinds, seen = np.flatnonzero(wanted), history["kind"], set()
+    history, rows, seen = ranking.history, np.flatnonzero(wanted), set()
+    kinds, items, has_code = history["kind"], history["item"], ranking.code()
     for row in rows[np.argsort(-scores[rows])]:
-        item = KINDS[kinds[row]], int(history["item"][row])
+        item = KINDS[kinds[row]], int(items[row])
         if item not in seen:
             seen.add(item)
-            yield *item, float(scores[row])
+            first = row
+            while first and (kinds[first - 1], items[first - 1]) == (kinds[row], items[row]):
+                first -= 1
+            yield _Found(*item, float(scores[row]), int(row - first), bool(has_code[row]))
 
 
-def _corrections_first(best: list[tuple[str, int, float]]) -> list[tuple[str, int, float]]:
+def _corrections_first(best: list[_Found]) -> list[_Found]:
     """A corrected episode goes just above the message that it was first taken from."""
-    messages = [pk for kind, pk, _ in best if kind == "message"]
+    messages = [each.id for each in best if each.kind == "message"]
     corrected = Episode.objects.filter(sources__in=messages).exclude(kind=Statement.Kind.SAID)
     links = list(corrected.values_list("sources", "pk"))
-    ordered: dict[tuple[str, int], float] = {}
-    for kind, pk, score in best:
+    ordered: dict[tuple[str, int], _Found] = {}
+    for each in best:
         for message, episode in links:
-            if (kind, pk) == ("message", message):
-                ordered.setdefault(("episode", episode), score)
-        ordered.setdefault((kind, pk), score)
-    return [(kind, pk, score) for (kind, pk), score in ordered.items()]
+            if each[:2] == ("message", message):
+                ordered.setdefault(("episode", episode), _Found("episode", episode, each.score))
+        ordered.setdefault(each[:2], each)
+    return list(ordered.values())
 
 
-def _hits(best: list[tuple[str, int, float]]) -> list[Hit]:
+def _stock_replies_last(best: list[_Found]) -> list[_Found]:
+    """A template, a pleasantry, or words that the agent has used twice, echo what was asked."""
+    ids = [each.id for each in best if each.kind == "message" and not each.has_code]
+    own = Message.objects.filter(pk__in=ids, role=Message.Role.ASSISTANT, speaker="")
+    replies = list(own.values_list("pk", "text", "mode"))
+    uses = Counter(text for _, text, _ in replies)
+    stock = {
+        ("message", pk)
+        for pk, text, mode in replies
+        if mode in options().STOCK_MODES or uses[text] > 1 or is_small_talk(text)
+    }
+    return sorted(best, key=lambda each: each[:2] in stock)
+
+
+def _hits(best: list[_Found]) -> list[Hit]:
     """The text comes from the items themselves, so what was just forgotten cannot be returned."""
     items = {
-        kind: model.objects.in_bulk([pk for of_kind, pk, _ in best if of_kind == kind])
+        kind: model.objects.in_bulk([each.id for each in best if each.kind == kind])
         for kind, model in _MODELS.items()
     }
     return [
-        Hit(kind, pk, item.recall_text, said_at(item), score, **_origin(item))
-        for kind, pk, score in best
+        Hit(kind, pk, item.recall_text, said_at(item), score, passage=passage, **_origin(item))
+        for kind, pk, score, passage, _ in best
         if (item := items[kind].get(pk)) and item.recall_text
     ]
 

@@ -8,7 +8,16 @@ from django.utils.translation import gettext as _
 
 from memory import embedding, facts, recall, vocabulary
 from memory.extraction import schedule
-from memory.models import Conversation, Episode, EpisodeVersion, Fact, Message, Profile, Statement
+from memory.models import (
+    Conversation,
+    Episode,
+    EpisodeVersion,
+    Fact,
+    Message,
+    Profile,
+    SearchPhrases,
+    Statement,
+)
 from memory.privacy import health
 from memory.privacy.gate import clean_wording
 from memory.privacy.scrubbing import settle_cards, update
@@ -67,6 +76,7 @@ def _read_ahead(client_id: int) -> None:
         Statement.objects.filter(client=client_id).values_list("text", "quote"),
         Episode.objects.filter(client=client_id).values_list("text", "quote", "versions__text"),
         Conversation.objects.filter(client=client_id).values_list("summary", "running_summary"),
+        SearchPhrases.objects.filter(message__client=client_id).values_list("text"),
     ):
         for text in {text for row in rows for text in row if isinstance(text, str)}:
             clean_wording(without_consent, text)
@@ -86,6 +96,9 @@ def _remove_health_details(profile: Profile) -> None:
     for version in EpisodeVersion.objects.filter(episode__in=told):
         if health.mentioned(version.text):
             version.delete()
+    for phrases in SearchPhrases.objects.filter(message__client=client_id):
+        if clean_wording(profile, phrases.text) != phrases.text:
+            phrases.delete()
     for episode in told.all():
         update(episode, quote=clean_wording(profile, episode.quote))
     for said in Statement.objects.filter(client_id=client_id):

@@ -46,6 +46,7 @@ class Caller:
 class Result:
     data: Any  # For the model, as compact JSON.
     cards: list[Card] = field(default_factory=list)  # For the client.
+    whole: bool = field(default=False, kw_only=True)  # It limits its own size: never offload it.
 
 
 @dataclass(frozen=True)

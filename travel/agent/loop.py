@@ -116,6 +116,8 @@ def _use_tools(response: "Response", caller: Caller, draft: Draft) -> list[Block
 
 
 def _fitted(outcome: running.Outcome, caller: Caller, draft: Draft) -> str:
+    if outcome.result.whole:
+        return outcome.text
     limit = {"over": OFFERS_TOKENS} if isinstance(outcome.result, Result) else {}
     text, reference = Memory(caller.client).offload(outcome.text, **limit)
     if reference:
