@@ -21,7 +21,7 @@ def find(rows: list[Row]) -> tuple[list[str], int]:
 
 
 def units(row: Row, body: list[Row]) -> list[str]:
-    """What a row just under the header gives as each column's unit, if that is all that it gives."""
+    """Each column's unit, if the row just under the header gives only those."""
     found = [cell.text if cell.shape == "text" else "" for cell in row]
     is_units = all(
         cell.text in {"-", "–", "—"}
