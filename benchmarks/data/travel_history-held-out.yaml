@@ -1,582 +1,556 @@
 # Two years of another fictional client's conversations, written and labelled by a language model
 # that saw neither the code nor travel_history.yaml, whose format this is.
-# Fictional history, model-written and model-labelled.
 today: 2026-12-20
 conversations:
-- day: 2025-01-16
+- day: 2025-01-17
   talk:
-  - client: "здравствуйте, мне ваш контакт дала соседка. я Глеб, живем в Алматы, раньше всё бронировал сам и больше не могу, сорок вкладок и ни одного билета"
+  - client: "добрый день, мне вас посоветовала соседка по даче, Велта. меня Глеб зовут, сам я больше ничего бронировать не хочу, наигрался"
     asked:
-    - "Who referred the client to us?"
-  - agent: "Здравствуйте, Глеб! Расскажите немного о себе и о том, с кем обычно путешествуете."
-  - client: "нас четверо. жена Асель, дочка Тася 13 лет и Ратмир, ему в декабре исполнилось пять. ездим то всем табором, то я один по работе"
+    - "Откуда клиент узнал о нашем агентстве?"
+  - agent: "Здравствуйте, Глеб! Буду рад помочь. Расскажите немного о себе и о том, с кем обычно ездите."
+  - client: "живём в Риге, в Агенскалнсе. я, жена Инга, дочка Тася (13) и Мирон, ему в сентябре шесть будет. ездим то все вместе то как получится"
     asked:
-    - "Сколько лет детям клиента?"
-  - client: "я инженер по лифтам в Вертикаль-Сервисе, так что если в гостинице лифт скрипит я это услышу и вам доложу))"
+    - "What are the names and ages of his children?"
+  - client: "я лифты налаживаю, там дежурства, поэтому даты знаю максимум за пару месяцев. Инга вообще весь день людям пломбы ставит и каналы чистит, у неё запись до лета"
     asked:
-    - "Where has the client worked, and in what roles?"
-  - agent: "Спасибо, записала. Есть ли пожелания по перелётам и отелям?"
-  - client: "во мне метр девяносто шесть, колени упираются всегда. поэтому проход или аварийный ряд, за это готов доплачивать"
+    - "Кто его супруга по профессии?"
+    - "What jobs has Gleb held?"
+  - agent: "Спасибо, записал. Есть ли пожелания по перелётам и жилью?"
+  - client: "во мне 197 см так что только у прохода, а лучше у аварийного выхода. и кровати без спинки в ногах пожалуйста, иначе сплю по диагонали"
     asked:
-    - "Какое место в самолёте ему выбирать?"
-  - client: "и важное: у мелкого от кешью и фисташек отекает горло, возим с собой шприц с адреналином. остальные едят всё что не убежало"
+    - "Какое место в самолёте ему брать?"
+  - client: "по деньгам: за ночь на всех до 160 евро, выше уже жаба душит"
     asked:
-    - "Does anyone in the family have a nut allergy?"
-    - "Какое лекарство они всегда берут в дорогу?"
-  - agent: "Принято, буду учитывать при каждом подборе."
-  - client: "только не звоните пожалуйста, я полдня в шахте без связи. пишите в телеграм, вечером отвечу"
-    asked:
-    - "Как с клиентом лучше связываться?"
-
+    - "Как менялся его потолок цены за ночь?"
+  - agent: "Принято, буду учитывать при подборе."
+  - client: "ок, напишу как созреем"
 - day: 2025-02-11
   talk:
-  - client: "Добрый вечер. На Наурыз хотим в Самарканд и Бухару, 20-25 марта, вчетвером. Реально ещё или я как всегда проснулся поздно"
+  - client: "Hi, Gleb here. Work laptop, no Cyrillic on it, so English today. They are sending me to a course in Tampere, 3 to 6 March."
     asked:
-    - "Куда семья ездила на весенние праздники в 2025 году?"
-  - agent: "Вполне реально. Вот три отеля на ваши даты, посмотрите, какой больше нравится."
-  - client: "второй, который с двориком. Асель уже смотрит где там миски купить, она из каждой поездки тащит расписную глиняную посуду, шкаф не закрывается"
+    - "Куда его отправляли на учёбу в марте 2025?"
+  - agent: "English is fine. Shall I look for flights and a hotel?"
+  - client: "yes pls. invoice must go to SIA Vertikal Serviss, with cost centre 4417 on it or accounting throws it back at me"
     asked:
-    - "What souvenirs does his wife collect?"
-  - client: "а между городами как, машину брать?"
-  - agent: "Советую поезд «Афросиаб»: меньше двух часов вместо четырёх по тряской трассе. Билеты разбирают в первые дни продаж, поэтому выкупать нужно сразу."
+    - "cost centre 4417"
+    - "На какие компании мы выставляли счета за его командировки?"
+  - agent: "Noted. Here are three hotels near the station: Koskiranta, Tehdas Inn and Pikku Torni."
+  - client: "whichever has a real sauna. also I don't eat in the morning, just black coffee, so when I travel alone never pay extra for breakfast"
     asked:
-    - "Как мы советовали добираться из Самарканда в Бухару?"
-  - client: "о, давайте. тем более Тасю на заднем сиденье зеленит через двадцать минут, особенно на поворотах, ездим с пакетами"
+    - "Нужен ли ему завтрак в одиночных поездках?"
+  - agent: "Booked Tehdas Inn in Tampere, three nights, 327 euros. Confirmation TMP-58213."
     asked:
-    - "Кого из семьи укачивает?"
-  - agent: "Готово. Гостевой дом «Анор Ховли» в Бухаре подтверждён, номер брони AH-52817."
+    - "TMP-58213"
+  - client: "great. add my airBaltic Club number to the ticket, 7304418826, I always forget"
     asked:
-    - "AH-52817"
-  - client: "спасибо, оплачу завтра с утра"
-
-- day: 2025-03-28
+    - "frequent flyer number"
+  - agent: "Done. The documents are in your inbox."
+- day: 2025-03-23
   talk:
-  - agent: "С возвращением! Как прошла поездка?"
-  - client: "Анор Ховли прелесть. хозяйка каждое утро жарила детям лепешки с тыквой, во дворе шелковица, тихо. единственное горячая вода заканчивалась часам к девяти вечера"
+  - client: "здрасьте. думаем про июнь, море, все вчетвером. только не огромный комбинат с браслетиками и аниматорами, я там на второй день зверею"
     asked:
-    - "What did he think of the guesthouse in Bukhara?"
-    - "Где были перебои с горячей водой?"
-  - client: "а вот гид в Самарканде это что-то. три часа дат наизусть и потом завел в ковровую лавку к своему шурину. больше никаких экскурсий с заездом в магазины, очень прошу"
+    - "How has his attitude to all-inclusive resorts changed?"
+  - agent: "Понял вас. Есть ли ограничения по питанию или здоровью?"
+  - client: "у Мирона от кешью и фисташек отекает горло, возим с собой шприц-ручку. это серьёзно, один раз уже скорую вызывали"
     asked:
-    - "Is he OK with tours that include shopping stops?"
-  - agent: "Мне очень жаль, что так вышло. Передам отзыв партнёрам."
-  - client: "да ладно, вы-то при чем. зато я залип в обсерватории Улугбека, у меня ж на балконе телескоп стоит, по ночам Сатурн ловлю когда смога нет"
-  - client: "Ратмир правда оставил в поезде своего плюшевого ската, ревел до самого дома. проводник обещал поискать но сами понимаете"
+    - "Does anyone in the family have a food allergy?"
+    - "Почему рискованно угощать сына пахлавой?"
+  - agent: "Советую запад Крита, посёлок Каливес: песок, пологий вход в воду, а до больницы в Ханье около получаса."
     asked:
-    - "Какую игрушку потерял сын?"
-  - agent: "Спасибо, что поделились впечатлениями. Это поможет при следующем подборе."
-  - client: "ну всё, до лета тогда"
-
-- day: 2025-04-22
+    - "Чем мы обосновали выбор Каливеса?"
+  - client: "звучит норм. Инга просит чтоб была стиралка, она отказывается тащить четыре чемодана шмоток"
+    asked:
+    - "Which household appliance does his wife want in a rental?"
+  - agent: "Вот три варианта апартаментов, ссылки отправил на почту."
+  - client: "берём вторые, с лимоном во дворе"
+  - agent: "Забронировал Lemonia House на Крите, 10–21 июня, 1540 евро за весь срок. Номер брони LH-90462."
+    asked:
+    - "Сколько стоило жильё на Крите?"
+  - client: "спасибо!!"
+- day: 2025-05-06
   talk:
-  - client: "Hi! Switching to English if you don't mind, my teacher says I must use it on real people. Lessons every Tuesday and still I am afraid of articles"
+  - client: "а машину там надо брать? если да то только автомат, у Инги в правах отметка что на механике нельзя, а рулить будет она"
     asked:
-    - "Почему он иногда пишет по-английски?"
-  - agent: "Of course. What can I help you with?"
-  - client: "Company sends me to a trade fair in Istanbul, 14 to 17 May. I need a hotel near the expo centre, nothing fancy"
+    - "Can we book them a stick shift?"
+  - agent: "Машина пригодится. Берите у местной конторы Kriti Wheels с полной страховкой без франшизы: у них покрыты шины и днище, а дороги к пляжам каменистые."
     asked:
-    - "Куда он ездил в командировки в 2025 году?"
-  - agent: "Here are three hotels that match your dates. All of them include breakfast."
-  - client: "First one. Please ask for a room far from the lift. I hear the motor through the wall and start diagnosing it instead of sleeping"
+    - "Какой прокат авто мы рекомендовали и почему?"
+  - client: "давайте. я-то сам за руль не сажусь, так и не сдал, три попытки и плюнул"
     asked:
-    - "Какие у него пожелания к расположению номера в отеле?"
-  - agent: "Noted, I'll remember that."
-  - client: "also our accountant needs a stamped paper invoice in the company name, she does not believe in PDF. The limit is 110 dollars a night"
+    - "Есть ли у Глеба водительские права?"
+  - agent: "Хорошо, оформляю. Детское кресло нужно?"
+  - client: "бустер свой привезём. Кекса (это наш бигль) как всегда закинем тёще в Цесис, он там толстеет на кило в неделю"
     asked:
-    - "Какие документы нужны бухгалтерии после командировки?"
-  - agent: "All done. The confirmation is in your inbox."
-
-- day: 2025-05-20
+    - "Who looks after the dog while they are away?"
+    - "Какие у них домашние животные?"
+  - agent: "Записал. Ваучер придёт в течение дня."
+  - client: "и ещё, не звоните мне пожалуйста, я в шахте всё равно не слышу. только текстом. голосовые тоже не надо"
+    asked:
+    - "preferred way to contact him"
+  - agent: "Конечно, запомню."
+- day: 2025-06-24
   talk:
-  - client: "вернулся. гостиница как гостиница, но в Стамбуле таксист накрутил мне 2400 лир за пятнадцать минут и еще купюру подменил. теперь только заранее заказанный трансфер, с табличкой"
+  - client: "вернулись! отчитываюсь. Lemonia House твёрдая четвёрка: хозяйка Деспина каждое утро оставляла под дверью помидоры и яйца, но соседский петух начинал в 4:40 и не затыкался"
     asked:
-    - "Has he ever been scammed abroad?"
-    - "Нужно ли организовывать ему встречу в аэропорту?"
-  - agent: "Неприятная история, сочувствую. Учту на будущее."
-  - client: "давайте про лето. море, июль, дней десять. потолок 2,2 миллиона тенге на всех вместе с билетами"
+    - "Что мешало им высыпаться в Греции?"
+  - agent: "С возвращением! Спасибо за отзыв. Как всё остальное?"
+  - client: "Тася на третий день наступила на морского ежа, иголки вынимали в частной клинике, отдали 140 евро. чек есть"
     asked:
-    - "Какой был бюджет на море летом 2025?"
-  - client: "только не олинклюзив пожалуйста. браслеты, аниматоры, очередь за арбузом, я там зверею на второй день"
+    - "What injuries have family members had on holiday?"
+  - agent: "Сочувствую. Пришлите чек и выписку, я передам документы."
+  - client: "скину вечером. а лучшее за всю поездку это когда я один в пять утра уехал на велике к озеру с биноклем. два часа в камышах, малая выпь, рыжая цапля, счастье"
     asked:
-    - "How does he feel about all-inclusive resorts?"
-  - agent: "Тогда рекомендую Чиралы: тихая деревня, семейные пансионы в апельсиновых садах, никаких дискотек. Пляж галечный, так что возьмите детям коралловые тапочки."
+    - "Is he into birdwatching?"
+  - client: "а вот Кносс зря. жара, очередь, бетон крашеный. дети ныли, я тоже. больше никаких развалин с гидом"
     asked:
-    - "Which quiet place in Turkey did we recommend?"
-  - client: "звучит как надо. Асель спрашивает есть ли там тень, она за полчаса сгорает до волдырей"
-    asked:
-    - "Кто из них плохо переносит солнце?"
-  - agent: "Да, с этим всё в порядке. Отправила вам три варианта с фотографиями."
-  - client: "берем Limon Bahce, с 8 по 18 июля"
-    asked:
-    - "Limon Bahce"
-  - agent: "Забронировала. Документы пришлю, как только они будут готовы."
-
-- day: 2025-06-30
+    - "Стоит ли предлагать ему археологические экскурсии?"
+  - agent: "Понял, учту на будущее."
+  - client: "фотки потом пришлю если разберу"
+- day: 2025-08-12
   talk:
-  - client: "слушайте, открыл билеты и похолодел. у жены фамилия Yartseva, а она же не меняла, она по паспорту Nurlanova!! я вам скан присылал"
+  - client: "привет. страховая за ежа перевела 105, остальное франшиза. ну хоть так"
     asked:
-    - "Какая фамилия у жены по документам?"
-    - "Have we ever made a mistake on a ticket?"
-  - agent: "Вы правы, я ошиблась в фамилии при выписке. Билет переоформлен, сбор 18 500 тенге агентство взяло на себя."
+    - "Сколько возместили за лечение дочери?"
+  - agent: "Хорошо, что выплата дошла. Чем ещё помочь?"
+  - client: "хочу маму свозить на воды в октябре. Зоя Павловна, 74 года, зимой ей поставили титановое бедро, лестницы и ванна с бортиком отпадают"
     asked:
-    - "Have we ever made a mistake on a ticket?"
-  - client: "фух. ладно, бывает"
-  - client: "еще не ваша тема, но вдруг. некуда деть Профессора, это наш бассет, 30 кило печали. обычно его забирает тесть, а он в июле на пасеке"
+    - "Does his mother have mobility limits?"
+    - "Как зовут маму клиента?"
+  - client: "и она в самолёт не сядет ни за что, последний раз летала в 89м и до сих пор рассказывает как прощалась с жизнью"
     asked:
-    - "Есть ли у клиента домашние животные?"
-    - "Who looks after the dog when they travel?"
-  - agent: "Клиенты хвалят зоогостиницу «Тёплый нос» в Талгаре: выгул три раза в день и видеоотчёт каждый вечер."
-    asked:
-    - "Какую передержку мы рекомендовали?"
-  - client: "спасибо, позвоню им. а регистрация на рейс когда открывается?"
-  - agent: "За сутки до вылета. Я напомню."
-  - client: "👍"
-
-- day: 2025-07-21
-  talk:
-  - client: "мы дома, облезлые и довольные. Limon Bahce твердая девятка: гамаки, завтрак на двадцать плошек, хозяин Мехмет давал велики бесплатно. балл снимаю за петуха в полпятого"
-    asked:
-    - "Limon Bahce"
-    - "Как ему понравился пансион в Чиралы?"
-  - agent: "Очень рада, что отдых удался! Что запомнилось больше всего?"
-  - client: "на рассвете видели как здоровенная каретта уползает от гнезда в море. Тася с тех пор твердит что будет морским биологом"
-    asked:
-    - "Кем хочет стать дочь?"
-    - "sea turtles"
-  - client: "из плохого, у Ратмира на шестой день стрельнуло ухо, поехали в клинику в Кемер. отдали 190 евро наличными потому что страховая тупо не брала трубку"
-    asked:
-    - "Приходилось ли им обращаться к врачу за границей?"
-  - agent: "Сочувствую. Пришлите, пожалуйста, чеки, я помогу с заявлением."
-  - client: "пришлю как разберу чемоданы, то есть к сентябрю"
-  - client: "да, и собаку в Теплый нос больше не отдадим, вернулся с клещом и охрипший. договорились что впредь с ним сидит моя племянница Дина"
-    asked:
-    - "Who looks after the dog when they travel?"
-  - agent: "Спасибо, что рассказали. Записала."
-
-- day: 2025-08-19
-  talk:
-  - client: "Добрый день. Хочу маму отправить подлечиться. Нина Аркадьевна, 74 года, живет в Караганде, всю жизнь преподавала химию и до сих пор всем ставит оценки"
-    asked:
-    - "Как зовут маму клиента и где она живёт?"
-    - "What did his mother do for a living?"
-  - agent: "Добрый день! Есть ли ограничения, о которых мне нужно знать?"
-  - client: "ей весной поменяли тазобедренный сустав, ходит с палочкой, ступеньки это мучение. нужен первый этаж и душ без бортика"
-    asked:
-    - "Does any relative need an accessible room?"
-  - client: "и в самолет она не сядет, с 89 года, как попала в грозу над Омском. только поезд, нижняя полка"
-    asked:
-    - "аэрофобия"
-  - agent: "Предлагаю санаторий «Сосновый плёс» в Боровом: там сильное отделение реабилитации, а гостей встречают на вокзале. Две недели с лечением стоят 486 000 тенге."
+    - "У кого из родственников аэрофобия?"
+  - agent: "Тогда рекомендую Бирштонас, санаторий Nemuno Slėnis: тише Друскининкая, а процедуры в том же корпусе, выходить на улицу не придётся. Из Риги довезёт водитель."
     asked:
     - "Which health resort did we suggest for his mother?"
-  - client: "берем с 15 сентября. только цену ей ни в коем случае не говорите, я сказал что это бесплатно от профсоюза"
+  - client: "годится. только два отдельных номера, я её люблю но телевизор до часу ночи не вынесу"
     asked:
-    - "Что нельзя сообщать маме клиента?"
-  - agent: "Договорились. Счёт отправила вам."
-  - client: "оплатил, проверьте"
-  - agent: "Оплата поступила, спасибо."
-
-- day: 2025-10-07
+    - "Почему он не захотел жить с мамой в одной комнате?"
+  - agent: "Готово: 6–13 октября, два одноместных номера, бронь BRS-7731."
+    asked:
+    - "BRS-7731"
+  - client: "супер, оплачу завтра"
+  - agent: "Спасибо, счёт действителен три дня."
+- day: 2025-09-09
   talk:
-  - client: "Hello again. Work trip: two weeks of factory training in Seoul, from 3 November. The hosts arrange the hotel, I only need flights"
+  - client: "Hello again from the work laptop. My daughter qualified for a cadet tournament in Wroclaw, 15-16 November. She does epee, did I ever say? Inga goes with her."
     asked:
-    - "Куда он ездил в командировки в 2025 году?"
-  - agent: "Sure. Here are three flight options, sorted by price."
-  - client: "not the one with 55 minutes in Tashkent. Once I slept on the floor in Frankfurt after a missed connection, so two and a half hours minimum between planes, or direct"
+    - "Каким спортом занимается дочь?"
+  - agent: "Congratulations to her! Any special luggage?"
+  - client: "one long bag with the blades, 125 cm, about 14 kg. last time the club booked it as a normal suitcase and we paid a 90 euro penalty at the desk"
     asked:
-    - "Какую минимальную стыковку он допускает?"
-  - client: "And please add my Nomad Club number, it's in the email. I am saving the points to put Asel in business class one day"
+    - "Размеры и вес негабаритного багажа Таси"
+  - agent: "I'd go through Warsaw on one ticket and declare the bag as sports equipment in advance. Skip the 35-minute connection: outsize bags often miss it."
     asked:
-    - "На что он копит мили?"
-  - agent: "You're booked on the direct flight to Seoul. The reference is K7QW2M."
-  - client: "thanks. By the way mum is back from the sanatorium. She gave the mud baths five and the canteen three with a minus, and wants the same place next autumn"
+    - "What did we advise about the connection on the way to the tournament?"
+  - client: "ok. careful with the names, my wife kept her own, she is Inga Ozola. The kids and I are Jarcevs / Jarceva in the passports"
     asked:
-    - "Что мама сказала о санатории?"
-  - agent: "Thank you for the feedback. I've made a note of it."
-  - client: "ok, bye for now"
-
-- day: 2025-11-19
-  talk:
-  - client: "я прилетел, а чемодан из Сеула нет. привезли на третий день и без колеса. куда ругаться?"
-    asked:
-    - "Were there ever problems with his luggage?"
-  - agent: "Подайте авиакомпании письменную претензию в течение семи дней, приложите багажную бирку и фото повреждений. Шаблон я вам отправила."
-  - client: "ок. сама Корея отличная, только я выяснил что острое не могу вообще. две недели плакал над каждым супом, под конец жил на рисе и булках"
-    asked:
-    - "Would he enjoy a Sichuan food tour, or is chilli a problem?"
-  - client: "зато нашел подвальчик с пластинками и вынес оттуда одиннадцать штук, Колтрейн, Монк, Билл Эванс. я их с института собираю"
-    asked:
-    - "Какую музыку он любит?"
-  - agent: "Здорово! Есть ли уже планы на зиму?"
-  - client: "есть, хотим в тепло сразу после нового года. думали Гоа, Асель давно хотела"
-    asked:
-    - "Собирались ли они в Индию и чем это кончилось?"
-  - agent: "Хорошо, подготовлю подборку в ближайшие дни."
-  - client: "не горит, я пока отсыпаюсь"
-
-- day: 2025-12-02
-  talk:
-  - client: "отбой по Гоа. почитали, там кешью чуть ли не в каждом соусе, с мелким рисковать не будем. давайте Фукуок, со 2 по 13 января"
-    asked:
-    - "Does anyone in the family have a nut allergy?"
-    - "Собирались ли они в Индию и чем это кончилось?"
-    - "Where did they go last winter?"
-  - agent: "Поняла. Вот три отеля на ваши даты, все на первой линии."
-  - client: "а раньше и не вышло бы, у Асель же своя кондитерская, весь декабрь и неделя перед 8 марта это торты круглые сутки, она невыездная"
-    asked:
-    - "Чем занимается жена клиента?"
-  - client: "и нам теперь нужны две комнаты с дверью между ними. Тася заявила что с братом в одной больше не спит, он пинается"
-    asked:
-    - "Do they need connecting rooms?"
-  - agent: "Подходит Coral Lantern Resort на Фукуоке. Весь тур на четверых стоит 3 140 000 тенге, номер заявки VN-90346."
-    asked:
-    - "How much did the Vietnam holiday cost?"
-  - client: "ох. ладно, живем один раз. можно двумя частями? я вообще всегда бы так платил, половину сразу и половину после десятого, когда зарплата. кредиты и рассрочки не люблю"
-    asked:
-    - "Как ему удобнее оплачивать туры?"
-  - agent: "Да, конечно. Счёт уже у вас на почте."
-  - agent: "Во Вьетнаме тоже часто готовят с орехами. Советую распечатать карточку на вьетнамском со списком того, что нельзя ребёнку, и показывать её каждому официанту."
-    asked:
-    - "What did we advise for explaining the allergy in restaurants?"
-  - client: "дельно, сделаем"
-
-- day: 2026-01-15
-  talk:
-  - client: "ну что, докладываю про Фукуок. Coral Lantern: за забором стройка, с семи утра долбят сваи, в номере пахло сыростью. на сайте об этом ни слова. туда больше ни ногой"
-    asked:
-    - "Where did they go last winter?"
-    - "Какой отель ему больше нельзя предлагать?"
-    - "construction noise complaint"
-  - agent: "Мне очень жаль. Я свяжусь с туроператором и вернусь с ответом."
-  - client: "и знаете что смешно, мы там доплатили за полный пансион с напитками и это оказалось счастье, не надо три раза в день решать чем кормить детей. беру свои слова про олинклюзив назад, с детьми можно"
-    asked:
-    - "How does he feel about all-inclusive resorts?"
-  - client: "Ратмир поплыл без нарукавников!! сам, через весь бассейн. ради одного этого стоило лететь"
-    asked:
-    - "Умеет ли младший ребёнок плавать?"
-  - agent: "Поздравляю, отличная новость!"
-  - client: "а на канатку над морем они ходили без меня. да, лифтовик, да, смешно, но когда под ногами пусто и всё видно у меня ладони мокрые и ноги ватные"
-    asked:
-    - "Стоит ли предлагать ему полёт на воздушном шаре?"
-  - agent: "Записала, буду иметь в виду."
-  - client: "жду что ответят эти деятели"
-
-- day: 2026-02-09
-  talk:
-  - agent: "Good news: the tour operator has agreed to refund 215,000 tenge for the problems at Coral Lantern. You can take it in cash or keep it as credit with us."
-    asked:
-    - "Какую компенсацию удалось получить за вьетнамский отель?"
-  - client: "Wow, I didn't believe it would work. Keep it as credit, we'll spend it on the anniversary trip"
-  - agent: "Done. Is there anything else I can help with?"
-  - client: "Some news: I quit Vertikal after twelve years. From March I'm head of maintenance at Tau Escalators, they look after the metro and malls. More money, more meetings"
-    asked:
-    - "Where has the client worked, and in what roles?"
-    - "Когда он сменил работу?"
-  - client: "bad side is no vacation until probation ends on 1 June. And they have own travel desk, so no more business trips through you, only family"
-    asked:
-    - "Оформляем ли мы по-прежнему его рабочие поездки?"
-  - agent: "Congratulations! I've updated your profile."
-  - client: "and you can call me now, I sit in an office like a person. After 6 pm is best"
-    asked:
-    - "Как с клиентом лучше связываться?"
+    - "Какая фамилия у жены?"
   - agent: "Noted, I'll remember that."
-
-- day: 2026-03-12
+  - client: "hotel anything walkable to the hall, they will only sleep there"
+  - agent: "Here are three hotels within walking distance. Let me know which you prefer."
+  - client: "first one. thx"
+- day: 2025-10-15
   talk:
-  - client: "срочное. Тася отобралась на кадетский турнир в Ташкенте, 10-12 апреля, она у нас на рапирах с семи лет. летит с тренером, без нас, первый раз"
+  - client: "ну что, мама от санатория в восторге, особенно от соляной комнаты и танцев по четвергам. завела там кавалера, бывший капитан из Клайпеды, теперь переписываются"
     asked:
-    - "What sport does the daughter do?"
-  - agent: "Поздравляю! Понадобится нотариальное согласие на выезд ребёнка, лучше от обоих родителей. Чехол со снаряжением советую заранее заявить как спортивный багаж."
+    - "Что понравилось маме в санатории?"
+    - "Who did his mother meet at the spa?"
+  - agent: "Очень приятно слышать! А вам как?"
+  - client: "мне скучно, но я переживу. а вот водитель ваш это кошмар. опоздал на 50 минут, всю дорогу дымил в окно и смотрел ролики на телефоне. на трассе!"
     asked:
-    - "Which paperwork did we advise for a minor travelling without her parents?"
-  - client: "понял, сходим в субботу. чехол у нее больше нее самой"
-  - client: "если там кормят в самолете, то она с нового года не ест ни мясо ни рыбу. идейно. мы думали пройдет, не проходит"
+    - "complaint about a transfer"
+  - agent: "Приношу извинения, так быть не должно. Сегодня же разберусь."
+  - agent: "Перевозчик Baltvia Transfer возвращает 85 евро за ту поездку. Больше я их вам ставить не буду."
     asked:
-    - "Is anyone in the family vegetarian?"
-  - agent: "Принято, отмечу в бронировании."
-  - client: "заодно глянул паспорта. у Ратмира кончается 17 февраля 2027, у остальных до тридцать первого года. напомните мне осенью, я точно забуду"
+    - "Какого перевозчика мы обещали больше не заказывать?"
+  - client: "ладно. деньги не переводите, пусть полежат у вас в счёт следующего раза"
     asked:
-    - "Когда истекает паспорт сына?"
-  - agent: "Напоминание поставила. Билеты отправила на почту."
-  - client: "получил, спасибо"
-
-- day: 2026-04-14
+    - "Did he want the refund paid out or kept as credit?"
+  - agent: "Хорошо, так и сделаем."
+  - client: "всё, побежал, у меня люди между этажами сидят"
+- day: 2025-11-27
   talk:
-  - client: "у нас бронза!!! Тася в Ташкенте третья из сорока шести, я орал на весь офис"
+  - client: "секретное дело. 14 марта у нас с Ингой 15 лет как расписались, хочу увезти её на три дня без детей. она ничего не знает"
     asked:
-    - "How did his daughter do at the tournament?"
-  - agent: "Какая молодец! Передавайте мои поздравления."
-  - client: "теперь о взрослом. 19 сентября будет пятнадцать лет как мы с Асель расписались. хочу увезти ее вдвоем, без детей, думаю про Японию"
+    - "When is their wedding anniversary?"
+  - agent: "Прекрасная идея. Что она любит?"
+  - client: "она по выходным пропадает за гончарным кругом, весь балкон в кривых мисках. в любом городе фоткает плитку на стенах. шопинг и спа мимо"
     asked:
-    - "Когда у них годовщина свадьбы?"
-    - "Почему они не поехали в Японию, хотя собирались?"
-  - agent: "В сентябре в Японии душно и часто бывают тайфуны. Я бы советовала перенести её на ноябрь, к красным клёнам, либо выбрать на вашу дату юг Европы."
+    - "Какое хобби у Инги?"
+  - client: "думал Венецию, но она там была с первым мужем так что нет))"
     asked:
-    - "When did we say is the best time to visit Japan?"
-    - "Почему они не поехали в Японию, хотя собирались?"
-  - client: "хм. надо подумать. вообще у нас свадебного путешествия толком не было, три дня на Капчагае в вагончике и то под дождем"
+    - "Which Italian city is off the table, and why?"
+  - agent: "Предлагаю на годовщину Порту: фасады в азулежу, и можно записаться на занятие по росписи изразцов. Остановиться советую в Casa das Andorinhas."
     asked:
-    - "Where did they spend their honeymoon?"
-  - client: "если будете что-то в номер заказывать, то не шампанское. я не пью совсем уже шесть лет. и не лилии, у нее от них голова раскалывается, она пионы любит"
+    - "Что мы предложили на годовщину свадьбы?"
+  - client: "о. да. только дегустаций не надо, я с 2019 года ни капли, а одна она не пойдёт"
     asked:
-    - "Should we offer him a wine tasting?"
-    - "Какие цветы нравятся жене?"
-  - agent: "Всё записала. Напишите, когда определитесь."
-  - client: "ага"
-
-- day: 2026-05-06
+    - "Does he drink alcohol?"
+    - "Уместно ли заказать ему шампанское в номер?"
+  - agent: "Принято. Забронировал Порту на 13–16 марта, код перелёта Q7XK2D."
+    asked:
+    - "код брони на рейс в Порту"
+  - client: "и всё по этой поездке шлите на gleb.j@example.org, семейный ящик она читает"
+    asked:
+    - "На какую почту отправлять документы по сюрпризу?"
+  - agent: "Понял, так и сделаю."
+- day: 2025-12-18
   talk:
-  - client: "Decided. Japan is off, I don't want to move the date or sit in a typhoon. Portugal instead, 16 to 26 September, just us two"
+  - client: "с наступающим! мы никуда не едем, 31го всегда топим баню на даче в Саулкрасты, это святое, так что новогодние туры можно мне не слать"
     asked:
-    - "Почему они не поехали в Японию, хотя собирались?"
-    - "Куда он ездил с женой без детей этой осенью?"
-  - agent: "A lovely choice. Do you have any cities in mind?"
-  - client: "Porto for sure, my older sister Lida lives there, she restores old tiles in churches. Haven't seen her since 2019. But we will NOT stay at her flat, we start fighting after one day"
+    - "How does the family spend New Year's Eve?"
+  - agent: "С наступающим! Хорошо, отметил."
+  - client: "хотел спросить, у вас сертификаты бывают? тесть Айвар уходит на пенсию, 40 лет водил электрички. хотим скинуться, евро 400"
     asked:
-    - "Есть ли у него родственники в Европе?"
-  - client: "one worry. In 2018 the Czech consulate refused me, something about an unconfirmed hotel. Is it still a problem?"
+    - "Кем работал отец жены?"
+  - agent: "Да. Оформил подарочный сертификат GV-2025-318 на 400 евро, действует до 30 июня 2027 года."
     asked:
-    - "Были ли у него отказы в визе?"
-  - agent: "It shouldn't be. Apply for the Schengen visa by mid-June, declare your full history honestly, and attach prepaid bookings and a letter from your employer."
+    - "When does the gift voucher expire?"
+  - client: "отлично. кстати полез в документы, у Мирона паспорт кончается 9 мая 2026, пните меня весной"
     asked:
-    - "Что мы советовали по подаче на шенген?"
-  - client: "ok. And no rental car please. I never got a licence, Asel is the only driver in the family and she deserves a rest"
-    asked:
-    - "Кто в семье водит машину?"
-  - agent: "Understood. Here are three hotels to start with."
-  - client: "will look at the weekend"
-
-- day: 2026-05-27
+    - "До какого числа действовал старый паспорт сына и до какого действует новый?"
+  - agent: "Обязательно напомню."
+  - client: "спасибо вам за этот год вообще"
+  - agent: "И вам спасибо! Хороших праздников."
+- day: 2026-01-20
   talk:
-  - client: "тут Ержан, мы с ним с первого класса за одной партой, подбивает на сома на Или. выходные 13-14 июня, четыре мужика. вы такое вообще делаете?"
+  - client: "Hi! News: I quit the lifts. Since January I service wind turbines for a Danish firm, two weeks on, two weeks off. Practising my English on you, sorry."
     asked:
-    - "Кто такой Ержан?"
-    - "fishing weekend with friends"
-  - agent: "Делаем. Какие нужны условия?"
-  - client: "лодка, егерь и чтоб розетка ночью работала, а не генератор до одиннадцати. я с весны сплю в маске с аппаратом, врач нашел что у меня дыхание во сне останавливается"
+    - "What jobs has Gleb held?"
+    - "Какой у него график на новой работе?"
+  - agent: "Congratulations! Does anything change for your bookings?"
+  - client: "work trips are now billed to Havvind Service ApS, attention Mette Krogh. forget the old company"
     asked:
-    - "CPAP sleep apnoea"
-  - agent: "Подойдёт рыболовная база «Жидели-Кош» в дельте Или: 64 000 тенге с человека за двое суток, всё нужное там есть."
+    - "На какие компании мы выставляли счета за его командировки?"
+    - "Mette Krogh"
+  - client: "and the pay is better, so for family holidays you can go up to 240 a night now"
     asked:
-    - "fishing weekend with friends"
-  - client: "норм. счет делите на четверых, а то Ержан мне еще с прошлого раза должен"
-  - client: "и никаких палаток, это на будущее тоже. я свое на земле отлежал в армии"
+    - "Как менялся его потолок цены за ночь?"
+  - agent: "Noted, I've updated your profile."
+  - client: "first thing is safety training in Esbjerg, 2-6 February. they drop you in a pool upside down in a fake helicopter, can't wait"
+  - agent: "For Esbjerg, fly to Billund and take the direct bus, about an hour. It saves roughly two hours over Copenhagen and the train."
     asked:
-    - "Would he go camping?"
-  - agent: "Принято. Счета отправлю сегодня."
-  - client: "спасибо, вы золото"
-
-- day: 2026-06-18
+    - "Как мы советовали добираться до Эсбьерга?"
+  - client: "fine, do that. any cheap hotel"
+  - agent: "All booked. You'll get the itinerary shortly."
+- day: 2026-02-08
   talk:
-  - client: "сома не поймали, поймали комаров. а я еще и телефон утопил, прямо с лодки, так что все ваучеры пропали"
+  - client: "Back from Denmark. Never put me in Hotel Fyrlys again. Black mould in the shower, and the window was over a loading bay with fish trucks beeping all night."
     asked:
-    - "fishing weekend with friends"
-    - "Что случилось с его телефоном?"
-  - agent: "Ничего страшного, отправила все документы повторно."
-  - client: "теперь август. Иссык-Куль, с 3 по 12, мы вчетвером плюс родители Асель, Болат Нурланович и Роза Сериковна"
+    - "В какую датскую гостиницу он просил больше не селить?"
+    - "плесень в номере"
+  - agent: "I'm sorry to hear that. Thank you for telling me."
+  - client: "colleagues stayed at Pension Marsk, I went over for dinner. quiet, drying room for work clothes, owner bakes her own bread. next time there please"
     asked:
-    - "Как зовут тестя и тёщу?"
-    - "Who went with them to the lake in Kyrgyzstan?"
-  - client: "тесть читает намаз и свинины на кухне быть не должно в принципе, он спросит и проверит"
+    - "Where does he want to stay on his next Esbjerg trip?"
+  - agent: "Noted, I'll remember that."
+  - client: "also my suitcase went to Oslo without me and came on day three. from now on harness and boots go in the cabin, so always get me a fare with the big carry-on"
     asked:
-    - "Does anyone need halal food?"
-  - agent: "Рекомендую южный берег, коттеджи «Ак-Толкун» возле Тамги: людей там меньше, чем в Чолпон-Ате, а вода чище. Есть дом на шестерых со своей кухней."
+    - "Терялся ли у него когда-нибудь багаж?"
+  - agent: "Understood. Is there anything else I can do?"
+  - client: "oh and the company medical found I stop breathing at night. now I sleep with a mask and a little pump, so I need a socket right by the bed"
     asked:
-    - "Какой берег Иссык-Куля мы рекомендовали и почему?"
-  - client: "а вайфай есть? хотя не говорите, пусть не будет"
-  - client: "берем"
-  - agent: "Коттедж в «Ак-Толкуне» за вами, бронь IK-4471. Предоплата возвращается при отмене до 20 июля."
-    asked:
-    - "IK-4471"
-    - "What was the cancellation deadline for the cottage?"
-
-- day: 2026-07-09
+    - "CPAP sleep apnea"
+    - "Зачем ему розетка у кровати?"
+  - agent: "Thanks, I'll add that to your requests."
+- day: 2026-03-18
   talk:
-  - client: "Passports are back! Both got Schengen, multi-entry, valid until 15 September 2027. I was sweating for nothing"
+  - client: "Порту это попадание в десятку. Инга до самого гейта думала что мы летим к моему начальнику на юбилей, потом ревела"
     asked:
-    - "До какого числа у него действует шенгенская виза?"
-  - agent: "Wonderful news. Shall I confirm the hotels?"
-  - client: "yes. The small ones from your list. In general I'll take an old house with ten rooms over any Hilton, in chains I forget which country I'm in"
+    - "Как жена отреагировала на сюрприз?"
+  - agent: "Как здорово! А гостиница понравилась?"
+  - client: "Casa das Andorinhas лучшее где мы жили вообще. терраса на реку, пол тёплый, и кровать 220 см, я впервые в отеле вытянул ноги"
     asked:
-    - "Он предпочитает сетевые отели или бутик-отели?"
-  - agent: "Confirmed: Casa das Gaivotas in Porto, reference PT-77120, and Patio do Limoeiro in Lisbon, reference PT-77164."
+    - "What is his favourite hotel of all?"
+  - client: "из минусов: в старом трамвае у меня вытащили кошелёк. там было евро 60 и проездной, документы слава богу в сейфе лежали"
     asked:
-    - "PT-77164"
-    - "Номер брони отеля в Порту"
-  - client: "Secret part. I booked Asel a class where they teach those little custard tarts, on the 23rd. Don't put it in the itinerary, she reads everything"
+    - "Has he ever been a victim of theft abroad?"
+  - agent: "Очень жаль. Если понадобится помощь, пишите."
+  - client: "да ерунда. ещё ходили вечером слушать этих тёток в чёрных шалях, которые под гитару про тоску поют. думал усну, а в итоге купил две пластинки"
     asked:
-    - "Какой сюрприз он готовил жене?"
-  - agent: "Understood, I'll keep that in mind."
-  - client: "and insurance from anybody except Arlan Polis. They still haven't paid me back for last summer"
+    - "Понравилось ли ему фаду?"
+  - agent: "Рад, что поездка удалась. Напоминаю, как вы просили, про паспорт Мирона."
+  - client: "уже сделали! новый до 2 марта 2031"
     asked:
-    - "С какой страховой компанией он не хочет иметь дела?"
-  - agent: "Noted. I'll send you two quotes tomorrow."
-
+    - "До какого числа действовал старый паспорт сына и до какого действует новый?"
+  - agent: "Отлично, данные обновил."
+- day: 2026-04-07
+  talk:
+  - client: "так, лето. хотим в июле дом на колёсах и по Норвегии, две недели, фьорды, всё такое"
+    asked:
+    - "Что стало с идеей поехать на кемпере?"
+  - agent: "Отличный план. Посчитаю варианты и вернусь к вам."
+  - client: "только учтите Мирона на серпантинах выворачивает минут через двадцать, таблетки не особо помогают"
+    asked:
+    - "Who gets carsick?"
+  - agent: "Спасибо, учту при составлении маршрута."
+  - client: "а Тася с января не ест ни мяса ни рыбы, принципиально. сыр и яйца ест. готовим теперь две кастрюли"
+    asked:
+    - "Есть ли в семье вегетарианцы?"
+  - agent: "По Норвегии выходит около 4900 евро: аренда, топливо, паромы и стоянки, без еды."
+    asked:
+    - "How much was our estimate for Norway?"
+  - client: "ого. ладно, покажу Инге"
+  - agent: "Конечно, не тороплю."
+- day: 2026-04-26
+  talk:
+  - client: "всё, отбой с автодомом и Норвегией. Инга сказала что две недели рулить сараем и мыть посуду в тазике это не отпуск"
+    asked:
+    - "Что стало с идеей поехать на кемпере?"
+  - agent: "Понимаю. Что рассматриваем взамен?"
+  - client: "не смейтесь. я помню что говорил про браслетики, но после вахт хочу лежать и чтоб кормили. давайте всё включено, я сдаюсь"
+    asked:
+    - "How has his attitude to all-inclusive resorts changed?"
+  - agent: "Вот три отеля на выбор, описания во вложении."
+  - client: "а вы бы сами какой взяли"
+  - agent: "Я бы взял Borova Gora в Албене: всего 120 номеров, состав каждого блюда подписан, а в июле там не так жарко, как в Турции."
+    asked:
+    - "Почему мы советовали Болгарию, а не Турцию?"
+  - client: "ок берём. платить буду двумя частями, половину сейчас половину после 10 июня, у нас крыша на даче съела все запасы"
+    asked:
+    - "Why did he ask to pay in instalments?"
+  - agent: "Оформил Албену на 8–19 июля, четверо, с перелётом 3860 евро. Заявка ALB-44907."
+    asked:
+    - "ALB-44907"
+    - "Во сколько обошёлся семейный отпуск в июле 2026?"
+  - client: "и никаких вылетов раньше девяти утра если с детьми, умоляю"
+    asked:
+    - "Is a 6 am departure OK when the kids come along?"
+  - agent: "Принято, запомню."
+- day: 2026-05-12
+  talk:
+  - client: "привет, срочное. мы с Янисом (друг, за одной партой сидели) хотим 22-24 мая на Сааремаа, там морская форель и сарган пошёл. спиннинги свои"
+    asked:
+    - "Where did he go fishing last spring?"
+    - "Откуда он знает Яниса?"
+  - agent: "Добрый день! Какое жильё нужно?"
+  - client: "любая изба у воды с коптильней. но две спальни, Янис храпит как дизель"
+    asked:
+    - "Which of his friends snores?"
+  - agent: "Есть хутор Kadaka Talu, 190 евро за две ночи. Билет на паром Виртсу — Куйвасту советую купить заранее на конкретное время: в пятницу в живой очереди можно простоять часа три."
+    asked:
+    - "Что мы советовали насчёт переправы на остров?"
+  - client: "берите и то и то. поедем на его пикапе"
+  - agent: "Готово, подтверждения на почте."
+  - client: "да, я теперь тоже с правами между прочим! с четвёртого раза, в 44 года. но за границей пока рулить боюсь"
+    asked:
+    - "Есть ли у Глеба водительские права?"
+  - agent: "Поздравляю! Хорошей поездки."
+- day: 2026-06-03
+  talk:
+  - client: "Hi, writing from the boat, bad signal. My brother Stas is getting married on 19 September in Halifax, he has lived there eleven years. I'm the best man."
+    asked:
+    - "Где живёт его брат?"
+  - agent: "Wonderful news. Who is travelling?"
+  - client: "me and Tasya only, to Halifax and back. Inga can't close the practice and the little one just starts first grade"
+    asked:
+    - "Кто из семьи не полетел в Канаду и почему?"
+  - agent: "You'll each need an eTA for Canada. Apply only on the government site, it's 7 Canadian dollars. I also recommend carrying a notarised consent letter from Tasya's mother."
+    asked:
+    - "Какие документы мы советовали оформить для Канады?"
+  - client: "ok. over the ocean I'm ready to pay for premium economy, anything longer than six hours my knees don't forgive. business no, that's robbery"
+    asked:
+    - "Which cabin class does he want on long-haul flights?"
+  - agent: "Ticketed: Riga to Halifax via Frankfurt, 16 to 24 September, 2,710 euros for two. Booking reference M4TR8W."
+    asked:
+    - "M4TR8W"
+  - client: "no hotel needed, we sleep at the bride's parents, they have a lobster boat and a spare attic"
+    asked:
+    - "У кого они собирались ночевать в Галифаксе?"
+  - agent: "Noted. Have a safe shift."
+- day: 2026-06-22
+  talk:
+  - client: "вторую половину перевёл, гляньте дошло ли"
+  - agent: "Да, платёж получен, спасибо."
+  - client: "а страховку каждый раз отдельно брать или как? я что-то часто стал мотаться"
+  - agent: "Выгоднее годовой семейный полис: 212 евро, весь мир, окупается с третьей поездки. Работу на высоте он не покрывает, это должен страховать работодатель."
+    asked:
+    - "What kind of insurance did we recommend?"
+  - client: "давайте его"
+  - agent: "Полис оформлен, номер FAM-660213, действует по 30 июня 2027 года."
+    asked:
+    - "номер страхового полиса"
+  - client: "и запишите на всякий: если что случится а мы оба недоступны, ищите Ингину сестру Байбу, она в Елгаве и всегда на связи"
+    asked:
+    - "emergency contact"
+  - agent: "Записал. Хорошего Лиго!"
+- day: 2026-07-21
+  talk:
+  - client: "мы дома. Borova Gora: еда хорошая, повар лично водил Мирона вдоль раздачи и показывал что ему можно. за это им всё прощаю"
+    asked:
+    - "Как в болгарском отеле отнеслись к питанию сына?"
+  - agent: "С возвращением! А было что прощать?"
+  - client: "ну лежаки. в семь утра уже всё в полотенцах а людей нет. и вайфай только в холле, Тася страдала"
+    asked:
+    - "What annoyed them about the hotel in Albena?"
+  - client: "зато мелкий поплыл! сам, без нарукавников, от бортика до бортика"
+    asked:
+    - "Умеет ли Мирон плавать?"
+  - client: "Инга правда в предпоследний день поскользнулась у бассейна, трещина в запястье, месяц в гипсе"
+    asked:
+    - "What injuries have family members had on holiday?"
+  - agent: "Очень сочувствую, пусть скорее поправляется. Как долетели?"
+  - client: "обратно просидели в Варне пять часов, у самолёта что-то с гидравликой. дали по бутылке воды и всё"
+    asked:
+    - "Сколько они ждали задержанный рейс этим летом?"
+  - agent: "За такую задержку вам положена компенсация по регламенту ЕС 261. Сохраните посадочные и не соглашайтесь на ваучеры авиакомпании, претензию я подам сам."
+    asked:
+    - "What did we tell him to do after the flight delay?"
+  - client: "о, давайте"
 - day: 2026-08-14
   talk:
-  - client: "вернулись с озера. Ак-Толкун хорош, пляж пустой, абрикосы падают на крыльцо, ночью Млечный путь во всё небо. но матрасы как гамак, спина отваливается, мне надо чтоб жестко"
+  - client: "привет, есть новости от авиакомпании?"
+  - agent: "Да, претензию по рейсу из Варны удовлетворили: 1600 евро на четверых, деньги придут в течение двух недель."
     asked:
-    - "Отзыв о коттеджах на Иссык-Куле"
-    - "Does he like a soft or a firm bed?"
-  - agent: "Спасибо за отзыв! Как прошла дорога?"
-  - client: "на Кордае простояли пять часов в жару. больше в воскресенье через границу на машине не едем никогда"
+    - "Сколько в итоге заплатила авиакомпания по претензии?"
+  - client: "вот это да. пойдёт в копилку на мечту. я с детства хочу на Хоккайдо зимой, посмотреть как журавли на снегу танцуют. к пятидесяти может соберусь"
     asked:
-    - "How long were they stuck at the border?"
-  - client: "Ратмира там посадили на лошадь и всё, пропал человек. динозавры забыты, просит седло на день рождения"
+    - "What's on his bucket list?"
+    - "Is he into birdwatching?"
+    - "Говорил ли он что-нибудь про Японию?"
+  - agent: "Красивая цель. Запомню."
+  - client: "ещё мы переехали, теперь Марупе, Лиепу 12. бумажное если что туда. до аэропорта десять минут, такси больше заказывать не надо"
     asked:
-    - "Чем сейчас увлекается сын?"
-  - agent: "Замечательно! Запишу."
-  - client: "он кстати первого сентября идет в первый класс, так что с детьми теперь ездим строго в каникулы, отпрашивать не будем"
+    - "current home address"
+  - agent: "Спасибо, данные обновил. С новосельем!"
+  - client: "к дому прилагалась кошка, прежние хозяева оставили. назвали Ипотека"
     asked:
-    - "Can the kids travel during term time?"
-  - agent: "Поняла, буду учитывать."
-  - client: "всё, пошел песок из машины выгребать"
-
-- day: 2026-09-03
+    - "Какие у них домашние животные?"
+  - agent: "Отличное имя. Пишите, если что-то понадобится."
+- day: 2026-09-27
   talk:
-  - agent: "Глеб, авиакомпания изменила расписание: ваш вылет 16 сентября перенесли на 04:10. Можно согласиться или бесплатно поменять рейс."
-  - client: "меняйте. всё что раньше восьми утра это не для нас, ночь не спишь и первый день отпуска в помойку"
+  - client: "Home from Canada, and my head is still in English. The party was great, I only forgot half of my speech."
+  - agent: "Welcome back! How was the trip?"
+  - client: "best day was on a zodiac off Brier Island, a humpback came up ten metres from us. Tasya now says she will study marine biology"
     asked:
-    - "Is he fine with very early departures?"
-  - agent: "Поменяла на дневной рейс через Стамбул. Новый код брони на перелёт в Порту: R3ZD8N."
-  - client: "отлично. дети на эти десять дней остаются у тещи, если мы вдруг не на связи и что-то случится, звоните ей, номер скину"
+    - "Где они видели китов?"
+    - "Кем хочет стать дочь?"
+  - client: "but Frankfurt, never again. 70 minutes, bus, passport queue, we ran like idiots and got in as the door closed. route me through Helsinki or Copenhagen even if it costs more"
     asked:
-    - "С кем оставались дети во время поездки в Португалию?"
-    - "emergency contact"
-  - client: "и маме санаторий в этом году не бронируйте, ей в октябре меняют хрусталик. перенесем на май"
+    - "Через какой аэропорт не делать ему пересадку?"
+  - agent: "Understood, I'll keep that in mind."
+  - client: "also I left my Zeiss binoculars in the seat pocket on the way home. they were my late father's. can anything be done?"
     asked:
-    - "Почему мама не поехала в санаторий в 2026 году?"
-  - agent: "Хорошо, записала. Здоровья ей!"
-  - client: "спасибо. что-то надо знать перед Лиссабоном?"
-  - agent: "В 28-м трамвае много карманников, поэтому лучше ехать с самого утра, а рюкзак держать спереди. И возьмите нескользкую подошву, брусчатка там как лёд."
+    - "Что он забыл в самолёте?"
+  - agent: "I've filed a lost property report, case LF-208855. I'll write as soon as I hear."
     asked:
-    - "О чём мы предупреждали перед поездкой в Лиссабон?"
-
-- day: 2026-09-29
+    - "lost property case number"
+  - client: "thank you, really"
+  - agent: "You're welcome."
+- day: 2026-10-09
   talk:
-  - client: "Back from Portugal, ten days with only Asel and no kids, I forgot it's possible. Casa das Gaivotas is the best place I ever stayed: river from the window, a record player in the room, and they remembered our date without asking"
+  - agent: "Глеб, хорошая новость: бинокль нашёлся. Его можно забрать в рижском аэропорту до конца месяца."
     asked:
-    - "Какой отель понравился ему больше всех?"
-    - "Куда он ездил с женой без детей этой осенью?"
-  - agent: "I'm so glad to hear it! And the rest of the trip?"
-  - client: "The Lisbon one, so-so. Bar under the window screaming until three, and they charged 38 euros for a minibar we never opened"
+    - "Were the binoculars ever found?"
+  - client: "ааа спасибо!!! завтра же поеду"
+  - client: "раз уж вы тут. тесть надумал куда деть сертификат: хочет в мае по Швейцарии на этом красном поезде с окнами до потолка. с тёщей вдвоём"
     asked:
-    - "За что с него несправедливо взяли деньги в отеле?"
-    - "Как ему гостиница в Лиссабоне?"
-  - agent: "I'm sorry about that. I'll take it up with the hotel."
-  - client: "On the anniversary evening we sat in a tiny cellar where a woman in a black shawl sang very sad songs with two guitars. Asel cried, me almost"
+    - "На что Айвар решил потратить подарок?"
+  - agent: "Советую им Бернина-экспресс от Кура до Тирано: четыре часа вместо восьми у Ледникового, пожилым людям это легче."
     asked:
-    - "фаду"
-    - "How did they celebrate on the night of their anniversary?"
-  - client: "also I tried oysters and spent the next day hugging the toilet. Never again anything from a shell"
+    - "Which scenic railway did we recommend for the in-laws?"
+  - client: "передам. только они по-английски ни слова, латышский русский и у тёщи школьный немецкий. и всё им надо на бумаге, телефоны кнопочные"
     asked:
-    - "Было ли у него пищевое отравление в поездке?"
-    - "Does he eat mussels or clams?"
-  - agent: "Noted, I'll remember that."
-  - client: "thank you for everything, really"
-
-- day: 2026-10-20
+    - "На каких языках говорят родители Инги?"
+    - "Can his wife's parents use mobile tickets?"
+  - agent: "Понял, учту."
+  - client: "даты скажут после рождества"
+  - agent: "Хорошо, буду ждать."
+- day: 2026-10-28
   talk:
-  - agent: "Глеб, добрый день! Вы просили осенью напомнить про документы."
-  - client: "точно! спасибо, на той неделе сходим. вот видите, забыл же"
-  - client: "мы тут переехали кстати, живем в коробках. курьера теперь не на Жарокова, а в Ремизовку, улица Арайлы 14, калитка зеленая"
+  - client: "я быстро. курсы по редукторам в Гамбурге, 9-12 ноября, счёт как обычно"
     asked:
-    - "Куда доставлять бумажные документы?"
-    - "Has the client moved house?"
-  - agent: "Спасибо, данные обновила."
-  - client: "и у нас пополнение, вместе с домом досталась кошка, трехцветная, назвали Лебёдка. пёс в шоке"
+    - "Куда он ездил по работе в прошлом месяце?"
+  - agent: "Конечно. Вот три отеля рядом с учебным центром."
+  - client: "только не тот где стеклянная стена в ванной, кто это придумывает. и чтоб окно открывалось, от закупоренных комнат с кондеем у меня башка трещит"
     asked:
-    - "Есть ли у клиента домашние животные?"
-  - client: "из-за ипотеки на следующий год ужимаемся: одна большая поездка и не дороже полутора миллионов"
+    - "От чего у него в гостиницах болит голова?"
+  - agent: "Забронировал Elbkontor в Гамбурге, три ночи, подтверждение HH-31906. Бесплатная отмена до 6 ноября."
     asked:
-    - "What is the travel budget for 2027?"
-  - agent: "Поняла вас. Буду присылать только подходящие предложения."
-  - client: "я к вам еще коллегу отправил, Санжар зовут, он хочет на Мальдивы делать предложение. не пугайтесь, он нервный но хороший"
+    - "What was the cancellation deadline for the Hamburg hotel?"
+  - client: "есть там чем заняться после учёбы? не бары"
+  - agent: "Загляните в Miniatur Wunderland, это огромный макет железной дороги. Берите поздний сеанс, когда школьные группы уже уйдут."
     asked:
-    - "Кого он к нам направил?"
-  - agent: "Спасибо за рекомендацию, очень приятно!"
-
-- day: 2026-11-11
+    - "Куда мы посоветовали сходить вечером в Гамбурге?"
+  - client: "ха, ладно. спс"
+  - agent: "Пожалуйста. Хорошей поездки."
+- day: 2026-11-16
   talk:
-  - client: "hi, a dream question. On 2 August 2027 the Moon covers the Sun for six minutes over Luxor. I have waited for this since I was a student. Can we make it our one big trip?"
+  - client: "думаем про февраль, хочется снега. на горных лыжах никто из нас не стоит и не собирается, мы по равнине, классикой, с термосом"
     asked:
-    - "солнечное затмение"
-    - "Какая большая поездка намечена на следующее лето?"
-  - agent: "Luxor will be above 40 degrees and hotels are already very expensive for that date. I'd suggest Sfax in Tunisia: nearly as long in the shadow, much cheaper, and on the sea."
+    - "Downhill or cross-country?"
+  - agent: "Понял. Что ещё важно?"
+  - client: "Инга ни разу не видела как небо зелёным полыхает, очень хочет. а я после работы видел уже раз пять и молчу чтоб не бесить"
     asked:
-    - "Какую замену Египту мы предложили?"
-  - client: "hmm. I need to ask the family council"
-  - client: "someone at work suggested watching from a cruise ship but no way. I was sick for nine hours on a ferry from Aktau to Baku, I don't do open sea"
+    - "Кто мечтает увидеть северное сияние?"
+  - agent: "Рекомендую Юлляс, деревню Якясломполо: около 300 км трасс и мало засветки. В Рованиеми дороже и толпы. Стеклянное иглу не берите, обычный коттедж втрое дешевле."
     asked:
-    - "Можно ли предлагать ему круиз?"
-    - "Кого из семьи укачивает?"
-  - agent: "Understood. I'll put together a few options."
-  - client: "no hurry. And please remove me from the hot deals newsletter, it only makes me sad"
+    - "Почему мы отговаривали от Рованиеми?"
+  - client: "ок. и без катания на хаски, Тася считает это эксплуатацией, будет скандал на всю Лапландию"
     asked:
-    - "Хочет ли он получать рекламную рассылку?"
-  - agent: "Done. Let me know if you need anything else."
-  - client: "that's all, have a good evening"
-
-- day: 2026-11-30
+    - "Можно ли предложить им собачьи упряжки?"
+  - agent: "Принято. Вот три коттеджа, посмотрите."
+  - client: "третий, с камином"
+  - agent: "Забронировал коттедж Kelo 7 в Юллясе на 13–20 февраля 2027, бронь YL-80154. Внесён аванс 450 евро, остаток 1130 нужно оплатить до 14 января."
+    asked:
+    - "Сколько осталось доплатить за коттедж и к какому сроку?"
+    - "What dates has the Lapland cottage been booked for, originally and now?"
+  - client: "принял"
+- day: 2026-12-02
   talk:
-  - client: "семейный совет постановил: Тунис, с 29 июля по 7 августа. Луксор отпадает, в такое пекло детей не потащу"
+  - client: "беда, мне вахту передвинули, в феврале я в море до 25го. можно Лапландию сдвинуть?"
     asked:
-    - "Какая большая поездка намечена на следующее лето?"
-  - agent: "Отлично! Вот три отеля на ваши даты, у всех бесплатная отмена."
-  - client: "нужен такой чтоб пускали на крышу, я повезу трубу со штативом, это 14 кило отдельным местом, хрупкое"
+    - "Из-за чего пришлось переносить зимнюю поездку?"
+  - agent: "Сейчас уточню у владельца."
+  - agent: "Перенёс коттедж на 6–13 марта 2027, номер брони прежний. Сбор за изменение 40 евро, я закрыл его из ваших средств, которые лежали у нас."
     asked:
-    - "Will he bring any special baggage to Tunisia?"
-  - agent: "Уточнила: в Dar El Kamar пускают. Поставила бронь TN-20802, депозит 300 000 тенге нужно внести до 15 января."
+    - "What dates has the Lapland cottage been booked for, originally and now?"
+    - "сбор за изменение брони"
+  - client: "фух. и ещё с нами просится Тасина подружка Элза, родители за неё платят сами. спальных мест хватит?"
     asked:
-    - "TN-20802"
-    - "Какой платёж предстоит клиенту и до какого числа?"
-  - client: "ок. новый паспорт Ратмиру получили, теперь до ноября 2036. на фото вылитый бандит"
+    - "Кто кроме семьи собирается с ними в Финляндию?"
+  - agent: "Да, места хватит. Пришлите её данные, когда будут."
+  - client: "пришлю. у неё кстати целиакия, так что узнайте есть ли в местном магазине что-то для таких"
     asked:
-    - "Когда истекает паспорт сына?"
-  - agent: "Спасибо, внесла в карточку."
-  - client: "а, и Тася снова ест рыбу, тренер уговорил. мясо по-прежнему нет"
-    asked:
-    - "Is anyone in the family vegetarian?"
-  - agent: "Записала, учту."
-
+    - "Who needs gluten-free food?"
+  - agent: "Хорошо, узнаю и напишу."
+  - client: "спасибо, вы как всегда"
 - day: 2026-12-15
   talk:
-  - client: "с наступающим заранее, потом будет некогда. мы на праздники никуда, первый новый год в своем доме, мама приезжает к нам"
+  - client: "Hi, last one this year. Mum turns 76 in April and announced she wants to see the tulips in Holland. With her gentleman, imagine."
     asked:
-    - "What are their plans for this New Year?"
-  - agent: "И вас с наступающим! Нужна помощь с билетами?"
-  - client: "да, ей из Караганды на 27 декабря, обратно 9 января. выкупите купе целиком, в прошлый раз сосед всю ночь смотрел ролики без наушников"
-  - agent: "Оформила, билеты у вас на почте."
-  - client: "спасибо. Асель передаст вам в офис медовик, не отказывайтесь, обидится"
-  - client: "и на будущее, мне 6 марта сорок пять. застолья не хочу, хочу сбежать на пару дней куда-нибудь недалеко, где лежишь в горячей воде под открытым небом а вокруг снег"
+    - "Куда мама хочет поехать следующей весной?"
+  - agent: "How lovely. Shall I put some ideas together?"
+  - client: "yes but no rush. I'm paying, 2500 tops for both of them, and she must not find out what it costs or she will refuse"
     asked:
-    - "Когда у клиента день рождения?"
-    - "термальные источники"
-  - agent: "Посмотрите Чунджу: около четырёх часов от города, бассейны с горячей минеральной водой прямо на улице. В будни там заметно тише и дешевле."
+    - "Какой бюджет на мамину поездку в Нидерланды?"
+  - agent: "For the two of them I'd suggest the overnight ferry from Klaipeda to Kiel, then a private car to Leiden. Mid-April on a weekday is best for Keukenhof."
     asked:
-    - "термальные источники"
-    - "What did we suggest for his birthday getaway?"
-  - client: "о. вернемся к этому после праздников"
-  - agent: "Договорились. Хороших вам праздников!"
-
+    - "How did we propose getting his mother to the Netherlands?"
+  - client: "sounds right. I'm offshore with no phone from 4 to 18 January, anything urgent Inga decides, she can approve payments too"
+    asked:
+    - "Кто принимает решения, пока он без связи в январе?"
+  - agent: "Noted, I'll remember that."
+  - client: "happy holidays!"
+  - agent: "Happy holidays to you and the family!"
 unrelated:
 - "Какой у него размер обуви?"
-- "Есть ли у клиента сертификат дайвера?"
+- "виза в Индию"
+- "Что он говорил про сафари в Танзании?"
 - "За какой футбольный клуб он болеет?"
 - "прививка от жёлтой лихорадки"
-- "Что он говорил про сафари в Кении?"
-- "прокат горных лыж и ски-пасс"
+- "Как им понравился Диснейленд?"
 - "Какая у него группа крови?"
-- "Курит ли кто-нибудь в семье?"
-- "билеты в Диснейленд"
-- "Какой кофе он пьёт?"
-- "MX-63095"
-- "Как настроить двустороннюю печать на принтере?"
-- "Does he play golf?"
-- "What did he think of Buenos Aires?"
-- "Has he asked about paying in cryptocurrency?"
-- "Who is his favourite novelist?"
-- "Canadian work permit"
-- "Does his wife go on yoga retreats?"
-- "casino in Macau"
-- "Which dentist does the family use?"
+- "отзыв об отеле в Дубае"
+- "Играет ли кто-нибудь в семье на скрипке?"
+- "оплата криптовалютой"
+- "Когда он летал на воздушном шаре?"
+- "Какой университет окончил Глеб?"
+- "golf tee times"
+- "Does he have a scuba certificate?"
+- "What did we recommend in Buenos Aires?"
+- "Has he ever run a marathon?"
+- "casino in Las Vegas"
+- "Which novels does his wife like?"
+- "horse riding lessons"
+- "How was the trek to Machu Picchu?"
