@@ -21,7 +21,7 @@ from memory.language.lexemes import QUERY_CHARACTERS
 from memory.language.text import language_of
 from memory.models import Document, DocumentFile
 
-SHOWN = ("title", "file", "language", "size", "state", "sample", "updated_at")
+SHOWN = ("title", "state", "file", "language", "size", "updated_at")
 FRAGMENTS_A_PAGE = 100
 
 
@@ -31,7 +31,8 @@ class SearchForm(forms.Form):
 
 @admin.register(Document)
 class DocumentAdmin(admin.ModelAdmin):
-    list_display = fields = readonly_fields = SHOWN
+    list_display = ["title", "brief_state", "file", "size", "updated_at"]
+    fields = readonly_fields = SHOWN
     list_filter = ["language", "sample"]
     search_fields = ["title", "name", "other_names"]
 
@@ -42,20 +43,24 @@ class DocumentAdmin(admin.ModelAdmin):
 
     @admin.display(description=_("file"), ordering="name")
     def file(self, document: Document) -> str:
-        return document.file_name
+        return (
+            f"{document.file_name} ({_('sample data')})" if document.sample else document.file_name
+        )
 
     @admin.display(description=_("state"), ordering="waiting")
-    def state(self, document: Any) -> str:
+    def brief_state(self, document: Any) -> str:
         if document.waiting:
             return str(_("being read"))
-        remarks = [document.refusal] if document.refusal else document.warnings
-        if not remarks:
-            return str(_("ready"))
-        state = _("ready, with warnings")
         if document.refusal:
             state = _("the new file was refused") if document.size else _("refused")
+            return format_html('<strong class="refusal">{}</strong>', state)
+        return str(_("ready, with warnings") if document.warnings else _("ready"))
+
+    @admin.display(description=_("state"))
+    def state(self, document: Any) -> str:
+        remarks = [document.refusal] if document.refusal else document.warnings
         lines = format_html_join("", "<li>{}</li>", ([formats.Remark(*each)] for each in remarks))
-        return format_html('<strong>{}</strong><ul class="remarks">{}</ul>', state, lines)
+        return format_html('{}<ul class="remarks">{}</ul>', self.brief_state(document), lines)
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         can_remove = self.has_delete_permission(request)
@@ -67,6 +72,7 @@ class DocumentAdmin(admin.ModelAdmin):
     ) -> Any:
         document = context["original"]
         chunks = document.chunks.values("heading", "text")
+        context["title"], context["subtitle"] = document.title, None
         context["fragments"] = Paginator(chunks, FRAGMENTS_A_PAGE).get_page(request.GET.get("p"))
         response = super().render_change_form(request, context, *args, **kwargs)
         if document.waiting:
@@ -108,14 +114,20 @@ class DocumentAdmin(admin.ModelAdmin):
 
     def _accept(self, request: HttpRequest, file: UploadedFile, replacing: str) -> Document | None:
         try:
-            document = documents.receive(file.name or "", file, replacing=replacing)
+            document = documents.receive(
+                file.name or "", file, replacing=replacing, may_list_people="people" in request.POST
+            )
         except formats.Unreadable as error:
-            messages.error(request, f"{file.name}: {error.message}")
+            messages.error(request, f"“{file.name}”: {error.message}")
             return None
         schedule.queue(document.pk)
         self.log_change(request, document, f"Uploaded {file.name}.")
-        outcome = _("received, to replace “%s”") % document if document.size else _("received")
-        messages.success(request, f"{file.name}: {outcome}.")
+        outcome = (
+            _("received, to replace “%s”") % document
+            if document.size
+            else _("received for reading")
+        )
+        messages.success(request, f"“{file.name}”: {outcome}.")
         return document
 
     def samples_view(self, request: HttpRequest) -> HttpResponse:

@@ -42,6 +42,8 @@ READERS = {
 def check(name: str, data: bytes) -> None:
     """Refuse what can be refused from a file's type and sizes, without parsing it."""
     suffix = PurePath(name).suffix.lower()
+    if suffix == ".doc":
+        raise refusal(_("The file is encrypted, or an old .doc. Save it as an ordinary .docx."))
     if suffix not in READERS:
         raise refusal(_("This type of file is not supported. Use %s."), ", ".join(READERS))
     limits.check(suffix, data)
@@ -66,6 +68,6 @@ def read(name: str, data: bytes) -> Outline:
     if not outline.blocks:
         raise refusal(_("The file has no text to search."))
     if people.are_listed_in(outline.blocks):
-        outline.warn(_("This looks like a list of people. Every client can read this document."))
+        outline.warnings.insert(0, people.warning())
     outline.title = outline.title or path.stem[:LONGEST_HEADING]
     return outline

@@ -4,12 +4,15 @@ import io
 import posixpath
 import re
 import zipfile
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import product
 from typing import Any, NamedTuple
 
-from django.utils.translation import gettext_noop as _
+import xlrd
 from lxml import etree
 
-from memory.formats.outline import Outline
+from memory.formats import limits
 
 _BUILT_IN = {"1": "0", "2": "0.00", "3": "0", "4": "0.00", "9": "0%", "10": "0.00%"}
 _ON = {"1", "true"}
@@ -27,95 +30,137 @@ class Look(NamedTuple):
         digits = re.sub(r'"[^"]*"|\[[^\]]*\]|\\.', "", code)
         if "%" in digits:
             value, unit = value * 100, "%"
+        whole, _point, fraction = digits.partition(".")
+        text = f"{value:.15g}"
         if "0" in digits:
-            value = round(value, len(re.findall("[0#]", digits.partition(".")[2])))
-        return f"{value:.15g}{'' if unit == '%' else ' '}{unit}"
+            text = f"{value:0{whole.count('0')}.{len(re.findall('[0#]', fraction))}f}"
+        return f"{text}{'' if unit == '%' else ' '}{unit}"
 
 
+@dataclass
 class Looks:
-    """Of an XLSX file. For the other formats it only warns."""
+    """Of one sheet. Rows and columns count from 0."""
 
-    def __init__(self, data: bytes, outline: Outline) -> None:
-        self.outline, self.paths = outline, {}
-        self.archive = zipfile.ZipFile(io.BytesIO(data)) if data.startswith(b"PK") else None
-        names = self.archive.namelist() if self.archive else []
-        if pictures := sum(
-            bool(re.match(r"xl/(media/.|charts/chart)|Pictures/.", n)) for n in names
-        ):
-            outline.warn(_("Pictures were not read: %s."), pictures)
-        if any(name.startswith("xl/comments") for name in names):
-            outline.warn(_("Comments were not read."))
-        if "xl/workbook.xml" in names:
-            self.paths = self._paths()
-            self.styles = self._styles() if "xl/styles.xml" in names else []
-        else:
-            outline.warn(
-                _(
-                    "In XLS and ODS files, hidden rows are read, and a cell's format is not: a sum "
-                    "loses its currency, and a percentage is a fraction. XLSX is read in full."
-                )
-            )
+    cells: dict[tuple[int, int], Look] = field(default_factory=dict)
+    hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: set[int] = field(default_factory=set)
+    lacks_results: bool = False  # Some formula has never been worked out.
 
-    def of(self, sheet: str) -> dict[tuple[int, int], Look]:
-        """By row and column, from 0. Column -1 is the row itself."""
-        if sheet not in self.paths:
-            return {}
-        looks, tree = {}, self._part(self.paths[sheet])
-        hidden = [
-            range(int(each.get("min")) - 1, int(each.get("max")))
-            for each in tree.iterfind("{*}cols/{*}col")
-            if each.get("hidden") in _ON
-        ]
+    def at(self, top: int, left: int) -> Look:
+        if top in self.hidden_rows or left in self.hidden_columns:
+            return Look(is_unseen=True)
+        return self.cells.get((top, left)) or Look()
+
+
+def of_sheets(data: bytes) -> dict[str, Looks]:
+    if not data.startswith(b"PK"):
+        return dict(_of_xls(data))
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    return dict(_of_ods(archive) if "content.xml" in archive.namelist() else _of_xlsx(archive))
+
+
+def _of_xlsx(archive: zipfile.ZipFile) -> Iterator[tuple[str, Looks]]:
+    styles = _xlsx_styles(archive) if "xl/styles.xml" in archive.namelist() else []
+    paths = {e.get("Id"): e.get("Target") for e in _part(archive, "xl/_rels/workbook.xml.rels")}
+    for sheet in _part(archive, "xl/workbook.xml").iterfind("{*}sheets/{*}sheet"):
+        path = posixpath.join("xl", paths[_attributes(sheet)["id"]]).lstrip("/")
+        looks, tree = Looks(), _part(archive, path)
+        for each in tree.iterfind("{*}cols/{*}col"):
+            if each.get("hidden") in _ON:
+                looks.hidden_columns.update(range(int(each.get("min")) - 1, int(each.get("max"))))
         # A row that a filter hides for the moment is still part of the list.
         is_filtered = tree.find("{*}autoFilter/{*}filterColumn") is not None
         top = -1
         for row in tree.iterfind("{*}sheetData/{*}row"):
             top, left = int(row.get("r", top + 2)) - 1, -1
             if row.get("hidden") in _ON and not is_filtered:
-                looks[top, -1] = Look(is_unseen=True)
-            for cell in row.iterfind("{*}c"):
+                looks.hidden_rows.add(top)
+            for cell in row:
                 left = _column(cell.get("r")) if cell.get("r") else left + 1
-                if (
-                    cell.find("{*}f") is not None
-                    and not cell.findtext("{*}v")
-                    and not cell.get("t")
-                ):
-                    self.outline.warn(_("A formula has no saved result. Save the file in Excel."))
-                if any(left in columns for columns in hidden):
-                    looks[top, left] = Look(is_unseen=True)
-                elif len(cell) and (style := int(cell.get("s", 0))) < len(self.styles):
-                    looks[top, left] = self.styles[style]
-        if any(look.is_unseen for look in looks.values()):
-            self.outline.warn(_("Cells that are hidden or struck out were left out."))
-        return looks
+                if (style := int(cell.get("s", 0))) and len(cell) and style < len(styles):
+                    looks.cells[top, left] = styles[style]
+        formulas = (each.getparent() for each in tree.iter("{*}f"))
+        looks.lacks_results = any(not (c.findtext("{*}v") or c.get("t")) for c in formulas)
+        yield sheet.get("name"), looks
 
-    def _paths(self) -> dict[str, str]:
-        targets = {e.get("Id"): e.get("Target") for e in self._part("xl/_rels/workbook.xml.rels")}
-        return {
-            sheet.get("name"): posixpath.join("xl", targets[value]).lstrip("/")
-            for sheet in self._part("xl/workbook.xml").iterfind("{*}sheets/{*}sheet")
-            for name, value in sheet.items()
-            if name.endswith("}id")
+
+def _xlsx_styles(archive: zipfile.ZipFile) -> list[Look]:
+    tree = _part(archive, "xl/styles.xml")
+    own = {e.get("numFmtId"): e.get("formatCode") for e in tree.iterfind("{*}numFmts/{*}numFmt")}
+    fonts = [
+        {etree.QName(each).localname for each in font if each.get("val", "1") in _ON}
+        for font in tree.iterfind("{*}fonts/{*}font")
+    ]
+    return [
+        Look((_BUILT_IN | own).get(style.get("numFmtId"), ""), "b" in font, "strike" in font)
+        for style in tree.iterfind("{*}cellXfs/{*}xf")
+        for font in [fonts[int(style.get("fontId", 0))] if fonts else set()]
+    ]
+
+
+def _of_xls(data: bytes) -> Iterator[tuple[str, Looks]]:
+    book = xlrd.open_workbook(file_contents=data, formatting_info=True, logfile=io.StringIO())
+    styles = [
+        Look(book.format_map[style.format_key].format_str or "", font.weight > 500, font.struck_out)
+        for style in book.xf_list
+        for font in [book.font_list[style.font_index]]
+    ]
+    for sheet in book.sheets():
+        cells = {
+            (top, left): styles[cell.xf_index]
+            for top, row in enumerate(sheet.get_rows())
+            for left, cell in enumerate(row)
+            if cell.value != ""
         }
+        rows, columns = (
+            {at for at, info in each.items() if info.hidden}
+            for each in (sheet.rowinfo_map, sheet.colinfo_map)
+        )
+        yield sheet.name, Looks(cells, rows, columns)
 
-    def _styles(self) -> list[Look]:
-        tree = self._part("xl/styles.xml")
-        own = {
-            e.get("numFmtId"): e.get("formatCode") for e in tree.iterfind("{*}numFmts/{*}numFmt")
-        }
-        fonts = [
-            {etree.QName(each).localname for each in font if each.get("val", "1") in _ON}
-            for font in tree.iterfind("{*}fonts/{*}font")
-        ]
-        return [
-            Look((_BUILT_IN | own).get(style.get("numFmtId"), ""), "b" in font, "strike" in font)
-            for style in tree.iterfind("{*}cellXfs/{*}xf")
-            for font in [fonts[int(style.get("fontId", 0))] if fonts else set()]
-        ]
 
-    def _part(self, name: str) -> Any:
-        assert self.archive
-        return etree.fromstring(self.archive.read(name), etree.XMLParser(resolve_entities=False))
+def _of_ods(archive: zipfile.ZipFile) -> Iterator[tuple[str, Looks]]:
+    tree = _part(archive, "content.xml")
+    fonts = {
+        _attributes(each.getparent()).get("name"): _attributes(each)
+        for each in tree.iter("{*}text-properties")
+    }
+
+    def look(cell: dict[str, str]) -> Look:
+        font = fonts.get(cell.get("style-name"), {})
+        units = {"percentage": "%", "currency": f'"{cell.get("currency", "")}"'}
+        is_struck = font.get("text-line-through-style", "none") != "none"
+        return Look(units.get(cell["value-type"], ""), font.get("font-weight") == "bold", is_struck)
+
+    for sheet in tree.iter("{*}table"):
+        looks = Looks()
+        for places, column, _element in _repeated(sheet.iter("{*}table-column"), "columns"):
+            if column.get("visibility") == "collapse":
+                looks.hidden_columns.update(places)
+        for tops, row, cells in _repeated(sheet.iter("{*}table-row"), "rows"):
+            if row.get("visibility") == "collapse":
+                looks.hidden_rows.update(tops[: limits.MAX_ROWS])
+            for lefts, cell, _element in _repeated(cells, "columns"):
+                if "value-type" in cell:
+                    looks.cells |= dict.fromkeys(product(tops, lefts), look(cell))
+        yield _attributes(sheet)["name"], looks
+
+
+def _repeated(elements: Any, axis: str) -> Iterator[tuple[range, dict[str, str], Any]]:
+    """OpenDocument writes a run of like rows or cells once."""
+    places = range(0)
+    for element in elements:
+        given = _attributes(element)
+        places = range(places.stop, places.stop + int(given.get(f"number-{axis}-repeated", 1)))
+        yield places, given, element
+
+
+def _attributes(element: Any) -> dict[str, str]:
+    return {name.rpartition("}")[2]: value for name, value in element.items()}
+
+
+def _part(archive: zipfile.ZipFile, name: str) -> Any:
+    return etree.fromstring(archive.read(name), etree.XMLParser(resolve_entities=False))
 
 
 def _column(reference: str) -> int:

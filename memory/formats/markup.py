@@ -19,6 +19,8 @@ _INLINE = {
 }  # fmt: skip
 _HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
 _STRUCK = re.compile(r"text-decoration[\w-]*\s*:[^;]*line-through", re.IGNORECASE)
+# A short line in bold is how most people type a heading. With a sum in it, it is a statement.
+_TITLE_LIKE = re.compile(r"[\d. ]{0,8}\D{1,60}[^\d.!:;,](?: 20\d\d)?")
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -101,6 +103,8 @@ class _Reader:
         if re.fullmatch(r"h[1-6]", tag.name):
             level = 0 if "title" in tag.get_attribute_list("class") else int(tag.name[1])
             self.outline.heading(level if tag.name == "h1" else int(tag.name[1]), self._text([tag]))
+        elif tag.name == "p" and _is_bold(tag) and _TITLE_LIKE.fullmatch(tidy(tag.get_text())):
+            self.outline.heading(7, self._text([tag]))
         elif tag.name == "table" and not _is_layout(tag):
             caption = tag.find("caption", recursive=False)
             self.outline.table(self._grid(tag), self._text([caption]))

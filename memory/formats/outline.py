@@ -59,7 +59,7 @@ class Outline:
         rows = [[Cell(each) if isinstance(each, str) else each for each in row] for row in cells]
         given = tidy(caption) or self._lead_in()
         captions: list[str] = []
-        group, has_rows = "", False
+        group, has_rows, is_warned = "", False, False
         for kind, text in tables.read(rows):
             if kind == "caption" and self._is_empty and not given:
                 self.heading(1, text)
@@ -71,8 +71,15 @@ class Outline:
                 above = [given, *captions, "" if kind == "note" else group]
                 self.paragraph(text, alone=True, under=filter(None, above))
                 has_rows = has_rows or kind != "note"
-            if kind == "bare":
-                self.warn(_("A table has no clear header, so its rows are kept without labels."))
+            if kind == "bare" and not is_warned:
+                is_warned = True
+                self.warn(
+                    _(
+                        "The table with “%s” has no clear header, so its rows have no labels. "
+                        "If it has one, make it bold."
+                    ),
+                    text[:40],
+                )
 
     def warn(self, text: str, detail: object = "") -> None:
         remark = Remark(text, str(detail))

@@ -5,6 +5,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
+from itertools import dropwhile, pairwise
+from typing import Any
 
 import pdfplumber
 from django.utils.translation import gettext_noop as _
@@ -22,6 +24,7 @@ from memory.formats.remarks import refusal
 Part = Line | Table
 
 MARGIN = 0.08  # Of a page's height, at its top and its bottom.
+_LEADER = re.compile(r" ?\.(?: ?\.){4,} ?")  # The dots between an item and its price.
 _HYPHENATED_PREFIXES = {"all", "check", "e", "ex", "half", "non", "self", "well", "wi"}
 
 
@@ -31,6 +34,7 @@ def read_pdf(data: bytes) -> Outline:
     sizes: Counter[int] = Counter()
     for line in (part for part in parts if isinstance(part, Line)):
         sizes[line.size] += len(line.text)
+    del sizes[0]
     body = max(sizes, key=lambda size: sizes[size], default=0)
     if any(isinstance(part, Table) for part in parts) and sizes.total() < 200:
         body = min(body, 12)  # The only lines may be the tables' headings.
@@ -59,7 +63,7 @@ def _pages(data: bytes, outline: Outline) -> list[tuple[list[Part], float]]:
             else:
                 pictures += len(page.images)
             kept = pdf_pages.unstruck(page)
-            if len(kept) < len(page.chars):
+            if kept != page.chars:
                 outline.warn(_("Text that is struck out was left out."))
             if any(each["text"].startswith("(cid:") for each in kept):
                 outline.warn(
@@ -94,23 +98,42 @@ def _is_scanned(page: Page) -> bool:
 
 
 def _without_furniture(pages: list[tuple[list[Part], float]]) -> list[Part]:
-    """Page numbers go, and a running header stays once. Tables that a page break cut are joined."""
+    """Page numbers go, and a running header goes last. Tables that a page break cut are joined."""
     kept: list[Part] = []
-    seen = set()
+    counts: Counter[Any] = Counter(
+        part for parts, _height in pages for part in parts if isinstance(part, Line)
+    )
     for parts, height in pages:
         is_first = True
         for part in parts:
-            if isinstance(part, Line) and not MARGIN < part.top / height < 1 - MARGIN:
-                if PAGE_NUMBER.fullmatch(part.text) or part in seen:
-                    continue
-                seen.add(part)
+            if _is_in_margin(part, height) and (counts[part] > 1 or _is_a_number(part)):
+                continue
             last = kept[-1] if kept and is_first else None
             if isinstance(part, Table) and isinstance(last, Table) and _goes_on(last, part):
-                last.rows.extend([[], *part.rows])
+                _continue(last, part)
             else:
                 kept.append(part)
             is_first = False
-    return kept
+    running = [line for line, count in counts.items() if count > 1 and not _is_a_number(line)]
+    return kept + [each._replace(size=0) for each in running if _is_in_margin(each, pages[0][1])]
+
+
+def _is_in_margin(part: Part, height: float) -> bool:
+    return isinstance(part, Line) and not MARGIN < part.top / height < 1 - MARGIN
+
+
+def _is_a_number(part: Part) -> bool:
+    return isinstance(part, Line) and bool(PAGE_NUMBER.fullmatch(part.text))
+
+
+def _continue(table: Table, rest: Table) -> None:
+    """The header may be printed again, and a merged first cell may go on from the last page."""
+    header = [[cell.text for cell in row] for row in table.rows[:3]]
+    rows = list(dropwhile(lambda row: [cell.text for cell in row] in header, rest.rows))
+    has_merges = any(a and b and a[0] is b[0] for a, b in pairwise(table.rows[-30:]))
+    if rows and has_merges and not (cut := rows[0][0]):
+        cut.text = table.rows[-1][0].text
+    table.rows.extend([[], *rows])
 
 
 def _goes_on(table: Table, rest: Table) -> bool:
@@ -126,7 +149,7 @@ def _joined(parts: list[Part]) -> Iterator[Part]:
         if run and not (isinstance(part, Line) and _follows(run[-1], part)):
             text = "\n".join(line.text for line in run)
             mended = re.sub(r"\b(\w+)[-\u00ad]\n(\w+)", lambda m: _mend(m[1], m[2], words), text)
-            yield run[0]._replace(text=mended)
+            yield run[0]._replace(text=_LEADER.sub(": ", mended))
             run = []
         if isinstance(part, Line):
             run.append(part)
@@ -135,8 +158,10 @@ def _joined(parts: list[Part]) -> Iterator[Part]:
 
 
 def _follows(above: Line, line: Line) -> bool:
+    if _LEADER.search(above.text):
+        return False
     if line.top < above.top:  # On a new page or in a new column, only a sentence goes on.
-        return line.size == above.size and not above.text.endswith((".", "!", "?", ":"))
+        return line.size == above.size and line.text[:1].islower()
     return line.size == above.size and line.top - above.top < 1.7 * line.size
 
 

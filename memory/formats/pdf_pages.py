@@ -1,20 +1,24 @@
 """Takes one page of a PDF apart into lines and tables, in the order of reading."""
 
+import re
 import statistics
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
 from pdfplumber.page import Page
-from pdfplumber.utils import cluster_objects, extract_text, extract_words
+from pdfplumber.utils import cluster_objects, extract_words
 
 from memory.formats.cells import Cell, Row
 from memory.formats.markup import raised
 
 Shape = dict[str, Any]  # pdfplumber's record of a character, a word or a rule.
 
+STRUCK = "\N{ZERO WIDTH SPACE}"  # It keeps its width, or its place would pass for a gutter.
 GUTTER = 1.2  # A gap this many times the type's size parts two columns.
 PROSE = 5  # Words in a line, from which a column is running text.
+TIGHT = 0.35  # The gap between the lines of one paragraph is under this.
+NEW_COLUMN = 4  # A jump up the page of this many times the type's size.
 
 
 class Line(NamedTuple):
@@ -35,13 +39,13 @@ def parts(page: Page, characters: list[Shape]) -> list[Line | Table]:
         inside = [each for each in characters if _is_in(each, table.bbox)]
         rest = [each for each in characters if not _is_in(each, table.bbox)]
         found += _unruled([each for each in rest if each["top"] < table.bbox[1]], page.hyperlinks)
-        found.append(Table(_grid(table.cells, inside), table.bbox[1]))
+        found.append(Table(_grid([*table.cells, *_open_cells(table)], inside), table.bbox[1]))
         characters = [each for each in rest if each["top"] >= table.bbox[1]]
     return [*found, *_unruled(characters, page.hyperlinks)]
 
 
 def unstruck(page: Page) -> list[Shape]:
-    """The characters that no rule passes through."""
+    """The page's characters, with `STRUCK` for those that a rule passes through."""
     rules: dict[int, list[Shape]] = {}
     for each in [*page.lines, *page.rects]:
         if each["height"] < 2 < each["width"]:
@@ -55,12 +59,21 @@ def unstruck(page: Page) -> list[Shape]:
             rule["x0"] <= middle <= rule["x1"] for y in heights for rule in rules.get(y, ())
         )
 
-    return [each for each in page.chars if not (rules and is_struck(each))]
+    return [each | {"text": STRUCK} if rules and is_struck(each) else each for each in page.chars]
 
 
 def _is_in(shape: Shape, box: tuple[float, ...]) -> bool:
     x, y = (shape["x0"] + shape["x1"]) / 2, (shape["top"] + shape["bottom"]) / 2
     return box[0] <= x < box[2] and box[1] <= y < box[3]
+
+
+def _open_cells(table: Any) -> Iterator[tuple[float, ...]]:
+    """A merged cell that a page's end cuts through has no rule under it, so it was not found."""
+    bottom = table.bbox[3]
+    for left, right in pairwise([*sorted({box[0] for box in table.cells}), table.bbox[2]]):
+        lowest = max(box[3] for box in table.cells if box[0] <= left < box[2])
+        if lowest < bottom:
+            yield left, lowest, right, bottom
 
 
 def _grid(boxes: Sequence[tuple[float, ...]], characters: list[Shape]) -> list[Row]:
@@ -71,7 +84,7 @@ def _grid(boxes: Sequence[tuple[float, ...]], characters: list[Shape]) -> list[R
         level = [each for each in characters if top - 2 <= each["top"] < bottom]
         for box in band:
             own = [each for each in level if _is_in(each, box)]
-            cell = Cell(extract_text(own).replace("-\n", "-"), bold=_is_bold(own))
+            cell = _cell([word for line in _lines(_words(own)) for word in line])
             for row in (row for row, y in zip(grid, tops, strict=True) if top <= y < bottom):
                 row[:] = [
                     cell if box[0] <= x < box[2] else other
@@ -86,29 +99,51 @@ def _is_bold(characters: list[Shape]) -> bool:
 
 def _unruled(characters: list[Shape], links: list[Shape]) -> Iterator[Line | Table]:
     """Lines that break at the same places are a table with no rules, or columns of text."""
-    words = extract_words(characters, return_chars=True, x_tolerance_ratio=0.15, y_tolerance=5)
-    for link in links:
-        box = link["x0"], link["top"], link["x1"], link["bottom"]
-        covered = [word for word in words if _is_in(word, box)]
-        if covered and link["uri"].rstrip("/") not in "".join(word["text"] for word in covered):
-            covered[-1]["link"] = f" ({link['uri']})"
-    lines = [_pieces(line) for line in cluster_objects(words, "bottom", 4)]
-    for run in _runs(lines):
-        columns = _columns(run)
-        if len(run) < 2 or len(columns) < 2:
-            yield from (_line([word for piece in line for word in piece]) for line in run)
-        elif all(statistics.median(map(len, _within(run, each))) >= PROSE for each in columns):
-            yield from (_line(piece) for column in columns for piece in _within(run, column))
-        else:
-            rows = [[_cell(_within([line], column)) for column in columns] for line in run]
-            yield Table(rows, run[0][0][0]["top"])
+    for flow in _flows(characters):
+        words = _words(flow)
+        for link in links:
+            box = link["x0"], link["top"], link["x1"], link["bottom"]
+            covered = [word for word in words if _is_in(word, box)]
+            if covered and link["uri"].rstrip("/") not in "".join(each["text"] for each in covered):
+                covered[-1]["link"] = f" ({link['uri']})"
+        for run in _runs([_pieces(line) for line in _lines(words)]):
+            columns = _columns(run)
+            if sum(len(line) > 1 for line in run) < 2 or len(columns) < 2:
+                yield from (_line(_flat(line)) for line in run)
+            elif all(statistics.median(map(len, _within(run, each))) >= PROSE for each in columns):
+                yield from (_line(piece) for column in columns for piece in _within(run, column))
+            else:
+                rows = [[_cell(_flat(_within(row, c))) for c in columns] for row in _rows(run)]
+                yield Table(rows, run[0][0][0]["top"])
+
+
+def _flows(characters: list[Shape]) -> Iterator[list[Shape]]:
+    """Text is drawn in the order of reading, so a jump up and to the right begins a column."""
+    start = 0
+    for at, (last, this) in enumerate(pairwise(characters), 1):
+        if last["top"] - this["top"] > NEW_COLUMN * last["size"] and this["x0"] > last["x1"]:
+            yield characters[start:at]
+            start = at
+    yield characters[start:]
+
+
+def _words(characters: list[Shape]) -> list[Shape]:
+    return extract_words(characters, return_chars=True, x_tolerance_ratio=0.15, y_tolerance=5)
+
+
+def _lines(words: list[Shape]) -> list[list[Shape]]:
+    lines = cluster_objects(words, "bottom", 4)
+    return [sorted(line, key=lambda word: word["x0"]) for line in lines]
+
+
+def _flat(pieces: list[list[Shape]]) -> list[Shape]:
+    return [word for piece in pieces for word in piece]
 
 
 Piece = list[Shape]  # Words of one line with no wide gap between them.
 
 
 def _pieces(words: list[Shape]) -> list[Piece]:
-    words = sorted(words, key=lambda word: word["x0"])
     pieces = [words[:1]]
     for left, right in pairwise(words):
         is_a_bullet = len(pieces[-1]) == len(pieces) == 1 and _is_a_bullet(left["text"])
@@ -124,19 +159,37 @@ def _is_a_bullet(text: str) -> bool:
 
 def _runs(lines: list[list[Piece]]) -> Iterator[list[list[Piece]]]:
     """Lines stay together while they are close and leave the gutters between columns open."""
-    run: list[list[Piece]] = []
-    for line in lines:
-        if run:
-            above, word, count = run[-1][0][0], line[0][0], len(_columns(run))
-            is_close = word["top"] - above["bottom"] < 2 * above["height"]
-            is_prose = statistics.median(len(p) for each in run[:9] for p in each) >= PROSE
-            fits = len(_columns([*run, line])) >= max(count, len(line))
-            if not (count > 1 and fits and (is_prose or (is_close and len(line) > 1))):
-                yield run
-                run = []
-        run.append(line)
-    if run:
-        yield run
+    start = 0
+    while start < len(lines):
+        end = start + 1
+        for at in range(start + 1, len(lines) if len(lines[start]) > 1 else 0):
+            count, line = len(_columns(lines[start:at])), lines[at]
+            if _gap(lines[at - 1], line) > 2 or len(_columns(lines[start : at + 1])) < count:
+                break
+            if len(line) == 1 and line[0][0]["height"] > 1.1 * lines[start][0][0]["height"]:
+                break  # A heading.
+            if len(line) > 1 or (end == at and _gap(lines[at - 1], line) < TIGHT):
+                end = at + 1
+        yield lines[start:end]
+        start = end
+
+
+def _rows(run: list[list[Piece]]) -> list[list[list[Piece]]]:
+    """A cell that wraps takes several lines, which lie closer together than rows do."""
+    gaps = [_gap(above, line) for above, line in pairwise(run)]
+    rows = [run[:1]]
+    for gap, line in zip(gaps, run[1:], strict=True):
+        is_wrapped = gap < TIGHT < max(gaps) - 0.25 and len(line) < max(map(len, run))
+        if gap < -0.2 or is_wrapped or (len(line) == 1 and line[0][0]["text"].islower()):
+            rows[-1].append(line)
+        else:
+            rows.append([line])
+    return rows
+
+
+def _gap(above: list[Piece], line: list[Piece]) -> float:
+    """In heights of the type."""
+    return (line[0][0]["top"] - above[0][0]["bottom"]) / (above[0][0]["height"] or 1)
 
 
 def _columns(lines: list[list[Piece]]) -> list[list[float]]:
@@ -153,17 +206,23 @@ def _within(lines: list[list[Piece]], column: list[float]) -> list[Piece]:
     return [piece for line in lines for piece in line if column[0] <= piece[0]["x0"] <= column[1]]
 
 
-def _cell(pieces: list[Piece]) -> Cell:
-    words = [word for piece in pieces for word in piece]
+def _cell(words: list[Shape]) -> Cell:
     characters = [each for word in words for each in word["chars"]]
-    return Cell(_line(words).text, bold=_is_bold(characters)) if words else Cell()
+    if not characters:
+        return Cell()
+    return Cell(re.sub(r"(?<=\w-) (?=\w)", "", _line(words).text), bold=_is_bold(characters))
 
 
 def _line(words: list[Shape]) -> Line:
     size = statistics.mode(round(each["size"]) for word in words for each in word["chars"])
     texts, marks = [], []
     for word in words:
-        small = "".join(each["text"] for each in word["chars"] if each["size"] < 0.8 * size)
+        first = word["chars"][0]
+        small = "".join(
+            each["text"]
+            for each in word["chars"]
+            if each["size"] < 0.9 * first["size"] and each["bottom"] < first["bottom"] - 1
+        )
         text = word["text"]
         if small.isdigit() and text != small and text.rstrip(".,;").endswith(small):
             before, _small, after = text.rpartition(small)

@@ -2,7 +2,10 @@
 
 import re
 
+from django.utils.translation import gettext_noop as _
+
 from memory.formats.outline import Block
+from memory.formats.remarks import Remark
 
 FEWEST = 3
 _CONTACT = re.compile(r"\w@[\w-]+\.\w|(?<![\w+])(?:\+\d|[078])[ (-]{0,2}\d(?:[ ()-]{0,2}\d){8,11}")
@@ -11,6 +14,10 @@ _PERSONAL_LABEL = re.compile(
     r"(?i)\b(?:фио|ф\.и\.о|фамилия|имя|клиент|дата рождения|surname|(?:last|first|full) name|client"
     r"|customer|date of birth|birthday|dob|passport (?:no|number)|номер паспорта)\.?:"
 )
+
+
+def warning() -> Remark:
+    return Remark(_("This looks like a list of people. Every client can read this document."))
 
 
 def are_listed_in(blocks: list[Block]) -> bool:

@@ -1,11 +1,13 @@
 """The one reading of tables: each row becomes a line in which every value has its own label."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice, takewhile
+from itertools import dropwhile, islice, pairwise, takewhile
 from typing import Literal, NamedTuple
 
 from memory.formats import headers
 from memory.formats.cells import Cell, Row, filled
+
+DITTO = {'"', "〃", '-"-', "-//-", "—//—", "ditto", "то же"}
 
 
 class Line(NamedTuple):
@@ -35,7 +37,9 @@ def read(cells: Sequence[Sequence[Cell]]) -> Iterator[Line]:
             header = [[cell.text for cell in each] for each in rows[at : at + depth]]
         elif labels and not body and (units := headers.units(row, _run(rows, at)[1:])):
             labels = [", ".join(filter(None, pair)) for pair in zip(labels, units, strict=True)]
-        elif _is_lone(row) and (not labels or after_a_break or is_grouped or _is_set_off(row)):
+        elif _is_lone(row) and (
+            not labels or after_a_break or is_grouped or _is_set_off(row) or _is_a_note(row)
+        ):
             yield _lone_line(rows, at, under_a_header=bool(labels))
             after_a_break = True
         elif after_a_break and not labels and _is_preamble(rows, at):
@@ -59,18 +63,23 @@ def _grid(cells: Sequence[Sequence[Cell]]) -> list[Row]:
         for above, row in zip([(), *cells], cells, strict=False)
         if any(row) or any(above)
     ]
-    is_double_spaced = not any(map(any, rows[1::2]))
-    return rows[::2] if is_double_spaced else rows
+    if not any(map(any, rows[1::2])):  # Double-spaced.
+        rows = rows[::2]
+    for above, row in pairwise(rows):
+        row[:] = [
+            up if up and cell.text in DITTO else cell for up, cell in zip(above, row, strict=True)
+        ]
+    return rows
 
 
 def _run(rows: list[Row], start: int) -> list[Row]:
     """The rows that would make up a table that began here, without its groups' names."""
     run = [rows[start]]
     for row in rows[start + 1 : start + headers.SAMPLE]:
-        if len(run) > 1 and (not any(row) or _is_lone(row)):
-            break
         if any(row) and not _is_lone(row):
             run.append(row)
+        elif len(run) > headers.DEEPEST or any(c.shape != "text" for each in run[1:] for c in each):
+            break  # Until values have come, these may all be rows of the header.
     return run
 
 
@@ -83,10 +92,17 @@ def _is_set_off(row: Row) -> bool:
     return bool(row[0]) and (row[0] is row[-1] or row[0].bold)
 
 
+def _is_a_note(row: Row) -> bool:
+    text = row[0].text
+    return text.startswith("*") or ": " in text or len(text.split()) > 6
+
+
 def _has_groups(rows: list[Row]) -> bool:
     """A row with one cell names a group only where the whole body is laid out in groups."""
-    plan = "".join("1" if _is_lone(row) else "n" for row in rows if any(row)).strip("1")
-    return plan.lstrip("n").count("1n") > 1 and plan.startswith("n1n")
+    present = list(dropwhile(_is_lone, filter(any, rows)))
+    plan = "".join("1" if _is_lone(row) else "n" for row in present)
+    depth = headers.find(_run(present, 0))[1] if present else 0
+    return plan.count("1n") > 1 and plan.startswith("n" * (depth or 1) + "1n")
 
 
 def _lone_line(rows: list[Row], at: int, under_a_header: bool) -> Line:
@@ -96,7 +112,10 @@ def _lone_line(rows: list[Row], at: int, under_a_header: bool) -> Line:
     lone = len(list(takewhile(_is_lone, ahead)))
     is_next = at + 1 < len(rows) and any(rows[at + 1])
     trails = at > 0 and any(rows[at - 1]) and not _is_lone(rows[at - 1]) and not is_next
-    if lone == len(ahead) or trails or len(text) > 120 or text.startswith("*"):
+    is_inside = under_a_header and any(rows[at - 1]) and not _is_set_off(rows[at])
+    if lone == len(ahead) or trails or len(text) > 120 or (is_inside and _is_a_note(rows[at])):
+        return Line("note", text)
+    if text.startswith("*"):
         return Line("note", text)
     start = next(islice((n for n in range(at + 1, len(rows)) if any(rows[n])), lone, None))
     begins_a_table = not under_a_header or headers.find(_run(rows, start))[1]

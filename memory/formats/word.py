@@ -37,7 +37,7 @@ def read_docx(data: bytes) -> Outline:
         outline.warn(_("Comments were not read."))
     outline.close()
     for text in _margins(parts):
-        outline.paragraph(text)
+        outline.paragraph(text, alone=True)
     return outline
 
 

@@ -2,6 +2,7 @@
 
 import io
 import re
+import zipfile
 from datetime import datetime, time, timedelta
 
 from django.utils.translation import gettext_noop as _
@@ -14,7 +15,7 @@ from python_calamine import (
     SheetVisibleEnum,
 )
 
-from memory.formats import limits
+from memory.formats import limits, looks
 from memory.formats.cells import Cell, Row
 from memory.formats.looks import Look, Looks
 from memory.formats.outline import Outline
@@ -36,12 +37,21 @@ def read_workbook(data: bytes) -> Outline:
     rows = [row for sheet in sheets for row in sheet.iter_rows() if any(row)]
     limits.check_rows(len(rows))
     limits.check_characters(sum(len(str(value)) for row in rows for value in row))
-    looks = Looks(data, outline)
+    _warn_of_extras(data, outline)
+    every_look = looks.of_sheets(data)
     for sheet in sheets:
         if len(sheets) > 1:
             outline.heading(2, sheet.name)
-        outline.table(_grid(sheet, looks.of(sheet.name)))
+        outline.table(_grid(sheet, every_look[sheet.name], outline))
     return outline
+
+
+def _warn_of_extras(data: bytes, outline: Outline) -> None:
+    names = zipfile.ZipFile(io.BytesIO(data)).namelist() if data.startswith(b"PK") else []
+    if pictures := sum(bool(re.match(r"xl/(media/.|charts/chart)|Pictures/.", n)) for n in names):
+        outline.warn(_("Pictures were not read: %s."), pictures)
+    if any(name.startswith("xl/comments") for name in names):
+        outline.warn(_("Comments were not read."))
 
 
 def _sheet(workbook: CalamineWorkbook, name: str) -> CalamineSheet:
@@ -53,23 +63,31 @@ def _sheet(workbook: CalamineWorkbook, name: str) -> CalamineSheet:
         raise
 
 
-def _grid(sheet: CalamineSheet, looks: dict[tuple[int, int], Look]) -> list[Row]:
-    plain, nothing = Look(), Cell()
+def _grid(sheet: CalamineSheet, own: Looks, outline: Outline) -> list[Row]:
+    def cell(value: object, top: int, left: int) -> Cell:
+        look = own.at(top, left)
+        is_merged = (top, left) in corners and not own.cells.get((top, left), Look()).is_unseen
+        if look.is_unseen and not is_merged:
+            outline.warn(_("Hidden or struck cells of the sheet “%s” were left out."), sheet.name)
+            return nothing
+        return Cell(_shown(value, look), bold=look.is_bold)
+
+    if own.lacks_results:
+        outline.warn(_("A formula on the sheet “%s” has no result. Save it in Excel."), sheet.name)
+    merges, nothing = sheet.merged_cell_ranges or [], Cell()
+    corners = {corner for corner, _end in merges}  # What they cover may still be in sight.
     grid = [
-        [
-            nothing if value == "" else _cell(value, looks.get((top, left), plain))
-            for left, value in enumerate(row)
-        ]
+        [nothing if value == "" else cell(value, top, left) for left, value in enumerate(row)]
         for top, row in enumerate(sheet.to_python(skip_empty_area=False))
     ]
-    for (top, left), (bottom, right) in sheet.merged_cell_ranges or []:
+    for (top, left), (bottom, right) in merges:
         for row in grid[top : bottom + 1]:
             row[left : right + 1] = grid[top][left : left + 1] * len(row[left : right + 1])
-    return [row for top, row in enumerate(grid) if not looks.get((top, -1), plain).is_unseen]
-
-
-def _cell(value: object, look: Look) -> Cell:
-    return Cell("" if look.is_unseen else _shown(value, look), bold=look.is_bold)
+    return [
+        [each for left, each in enumerate(row) if left not in own.hidden_columns]
+        for top, row in enumerate(grid)
+        if top not in own.hidden_rows
+    ]
 
 
 def _shown(value: object, look: Look) -> str:

@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_noop as _
 
 from memory import formats, jobs
-from memory.formats import Block, Outline, Unreadable, capped
+from memory.formats import Block, Outline, Unreadable, capped, people
 from memory.formats.outline import LONGEST_HEADING
 from memory.formats.remarks import refusal
 from memory.knowledge.chunks import cut, encode
@@ -21,13 +21,15 @@ from memory.models import Chunk, Document, DocumentFile, Entity
 LONGEST_NAME = 300
 
 
-def receive(name: str, file: IO[bytes], *, replacing: str = "") -> Document:
+def receive(
+    name: str, file: IO[bytes], *, replacing: str = "", may_list_people: bool = False
+) -> Document:
     """Keep a file for `read_waiting`. Only its type and sizes can make it `Unreadable` now."""
     data = _checked(name, file)
     with transaction.atomic():
         document = _document_for(name, replacing=replacing)
         document.files.filter(is_read=False).delete()
-        document.files.create(name=name, data=data)
+        document.files.create(name=name, data=data, may_list_people=may_list_people)
         document.refusal, document.due_at = None, timezone.now()
         document.save(update_fields=["refusal", "due_at"])
     return document
@@ -44,6 +46,14 @@ def read_waiting(document_id: int) -> None:
         outcome = capped.read(file.name, bytes(file.data))
     except Unreadable as error:
         outcome = error
+    else:
+        if people.warning() in outcome.warnings and not file.may_list_people:
+            outcome = refusal(
+                _(
+                    "This looks like a list of people, and every client could read it. If it is "
+                    "public, upload it again and tick the box."
+                )
+            )
     with transaction.atomic():
         document = Document.objects.select_for_update().filter(pk=document_id).first()
         if document is None or not document.files.filter(pk=file.pk).delete()[0]:

@@ -61,6 +61,7 @@ class DocumentFile(models.Model):
     name = models.CharField(max_length=300)
     data = models.BinaryField()
     is_read = models.BooleanField(default=False)
+    may_list_people = models.BooleanField(default=False)  # Staff have said that it is public.
 
     class Meta:
         constraints = [

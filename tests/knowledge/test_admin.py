@@ -15,9 +15,9 @@ PETS = "Кошка летит в салоне за 60 евро."
 
 @pytest.fixture
 def upload(admin_client, django_capture_on_commit_callbacks):
-    def post(name, content, url=f"{DOCUMENTS}add/"):
+    def post(name, content, url=f"{DOCUMENTS}add/", **more):
         with django_capture_on_commit_callbacks(execute=True):
-            response = admin_client.post(url, {"files": SimpleUploadedFile(name, content)})
+            response = admin_client.post(url, {"files": SimpleUploadedFile(name, content), **more})
         return admin_client.get(response.url) if response.status_code == 302 else response
 
     return post
@@ -49,6 +49,14 @@ def test_a_replacement_cannot_take_another_documents_name(upload):
     assert [each.text for each in knowledge.everything()] == ["One.", "Two."]
 
 
+def test_a_list_of_people_is_loaded_only_if_staff_say_so(upload):
+    guides = "ФИО;Язык\nАнна;финский\nОлег;немецкий\nИван;польский".encode()
+    assert "looks like a list of people" in upload("a.csv", guides).text
+    assert knowledge.everything() == []
+    assert "looks like a list of people" in upload("a.csv", guides, people="on").text
+    assert len(knowledge.everything()) == 3
+
+
 def test_the_request_only_keeps_the_file(admin_client):
     file = SimpleUploadedFile("a.pdf", b"Not a PDF")
     response = admin_client.post(f"{DOCUMENTS}add/", {"files": file}, follow=True)
@@ -61,7 +69,10 @@ def test_staff_see_what_was_read_and_what_was_not_in_their_language(upload, admi
     assert "[Hire] Skis</b><br>&lt;b&gt;20 EUR" in page
     assert "Pictures were not read: 1." in page
     assert (
-        "Картинки не прочитаны: 1." in admin_client.get(DOCUMENTS, HTTP_ACCEPT_LANGUAGE="ru").text
+        "Картинки не прочитаны: 1."
+        in admin_client.get(
+            f"{DOCUMENTS}{Document.objects.get().pk}/change/", HTTP_ACCEPT_LANGUAGE="ru"
+        ).text
     )
 
 
@@ -103,7 +114,7 @@ def test_staff_upload_search_and_approve_in_a_browser(page, admin_client, site):
     file = {"name": "pets.txt", "mimeType": "text/plain", "buffer": PETS.encode("cp1251")}
     page.get_by_label("Files").set_input_files(file)
     page.get_by_role("button", name="Upload").click()
-    expect(page.get_by_text("pets.txt: received")).to_be_visible()
+    expect(page.get_by_text("“pets.txt”: received")).to_be_visible()
     assert wait_for(knowledge.everything, 60)
     expect(page.locator(".fragments li")).to_contain_text(PETS)
     page.goto(DOCUMENTS)

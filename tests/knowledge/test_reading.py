@@ -120,11 +120,36 @@ def test_a_pdf_in_two_columns_is_read_down_each():
     assert lines("a.pdf", files.pdf(*placed)) == [" ".join(left), " ".join(right)]
 
 
+def test_narrow_columns_that_do_not_line_up_are_read_in_turn():
+    left = [(f"Left {n}.", 10, 700 - 25 * n, 50) for n in range(3)]
+    right = [(f"Right {n}.", 10, 706 - 22 * n, 320) for n in range(3)]
+    assert lines("a.pdf", files.pdf(*left, *right)) == [each[0] for each in left + right]
+
+
+def test_a_running_header_is_no_title_and_a_price_list_with_dots_keeps_its_lines():
+    header = ("Our agency", 8, 820)
+    first = [
+        header,
+        ("Extras", 20, 740),
+        ("Photos ........ 90", 10, 700),
+        ("Guide ........ 35", 10, 688),
+    ]
+    data = files.pdf_of_pages(first, [header, ("Pay on the day.", 10, 740)])
+    assert lines("a.pdf", data) == ["Photos: 90", "Guide: 35", "Pay on the day.", "Our agency"]
+
+
+def test_a_line_in_bold_is_a_heading_unless_it_states_something():
+    page = "<p>Terms.<p><b>1. Cruises</b><p><b>No refunds.</b><p><b>Deposit 200 EUR</b><p>Ask."
+    assert lines("a.html", page)[1:] == [
+        f"1. Cruises » {text}" for text in ("No refunds.", "Deposit 200 EUR", "Ask.")
+    ]
+
+
 def test_a_struck_price_and_a_footnotes_mark_stay_out_of_a_pdfs_sum():
     line = [
         ("It is 90 70", 10, 700),
         "80 703 m 90 703 l S",
-        ("1", 6, 703, 105),
+        ("1", 8.3, 703, 105),
         ("EUR.", 10, 700, 113),
     ]
     assert lines("a.pdf", files.pdf(*line)) == ["It is 70 EUR. [1]"]

@@ -1,9 +1,12 @@
 """One table gives the same lines in every format. None continues the cell on its left."""
 
+import io
+import zipfile
 from datetime import date, time
 from itertools import count
 
 import pytest
+import xlwt
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl.styles import Font
@@ -49,6 +52,18 @@ TABLES = {
     "a stacked header": (
         "Lodge|May|^|July|^ / |Single|Double|Single|Double / Pine|50|80|95|140",
         ["Lodge: Pine; May, Single: 50; May, Double: 80; July, Single: 95; July, Double: 140"],
+    ),
+    "a group right under a stacked header": (
+        "Lodge|May|^|July|^ / |One|Two|One|Two / Alps|^|^|^|^ / "
+        "Pine|5|8|9|14 / Coast|^|^|^|^ / Bay|1|2|3|4",
+        [
+            "Alps » Lodge: Pine; May, One: 5; May, Two: 8; July, One: 9; July, Two: 14",
+            "Coast » Lodge: Bay; May, One: 1; May, Two: 2; July, One: 3; July, Two: 4",
+        ],
+    ),
+    "a ditto and a note": (
+        'Land|Town|Tax / Italy|Rome|4 / "|Pisa|2 / Note: per night||',
+        ["Land: Italy; Town: Rome; Tax: 4", "Land: Italy; Town: Pisa; Tax: 2", "Note: per night"],
     ),
     "no header": (
         "Bled|45|lake / Como||town / Garda|70|lake",
@@ -157,13 +172,72 @@ def test_a_workbook_is_read_as_it_is_shown():
         "Winter » Tour: Ice; Date: 2027-01-05; Time: 09:30",
     ]
     assert "“Costs” is hidden" in warnings("a.xlsx", data)
-    assert "hidden or struck out" in warnings("a.xlsx", data)
+    assert "Hidden or struck cells" in warnings("a.xlsx", data)
 
 
 def test_what_a_workbook_does_not_give_is_named():
     rows = [["Tour", "Price"], ["Hut", "=2*3"], ["Sail", "5"]]
-    assert "no saved result" in warnings("a.xlsx", files.xlsx({"Sheet": rows}))
-    assert "loses its currency" in warnings("a.xls", files.xls(rows))
+    assert "has no result" in warnings("a.xlsx", files.xlsx({"Sheet": rows}))
+
+
+def test_an_old_workbook_is_read_as_it_is_shown():
+    workbook = xlwt.Workbook()
+    sheet = workbook.add_sheet("Sheet")
+    looks = [xlwt.easyxf(), xlwt.easyxf("", "0%"), xlwt.easyxf("font: struck_out on")]
+    for top, row in enumerate([["Tour", "Discount", "Net"], ["Hut", 0.1, 9], ["Old", 5, 9]]):
+        for left, value in enumerate(row):
+            sheet.write(top, left, value, looks[top])
+    sheet.col(2).hidden = True
+    assert lines("a.xls", files.saved(workbook.save)) == ["Tour: Hut; Discount: 10%"]
+
+
+def test_an_opendocument_workbook_is_read_as_it_is_shown():
+    archive = zipfile.ZipFile(
+        io.BytesIO(files.ods([["Tour", "Price"], ["Hut", "9"], ["Old", "5"]]))
+    )
+    parts = {name: archive.read(name).decode() for name in archive.namelist()}
+    parts["content.xml"] = "<table:table-row table:visibility='collapse'>".join(
+        parts["content.xml"]
+        .replace(
+            '"string"><text:p>9', '"currency" office:currency="EUR" office:value="9"><text:p>9'
+        )
+        .rsplit("<table:table-row>", 1)
+    )
+    assert lines("a.ods", files.zipped(parts)) == ["Tour: Hut; Price: 9 EUR"]
+
+
+def test_a_cell_of_a_pdf_table_with_no_rules_may_wrap():
+    cells = [
+        [("Service", 50), ("Plain", 250), ("Urgent", 350)],
+        [("A change of", 50), ("35", 250), ("70", 350)],
+        [("Surname", 50)],
+        [("Seat", 50), ("10", 350)],
+        [("Letter", 50), ("20", 250)],
+    ]
+    heights = [700, 680, 668, 648, 628]
+    placed = [(text, 10, y, x) for y, row in zip(heights, cells, strict=True) for text, x in row]
+    assert lines("a.pdf", files.pdf(*placed, ("Paid in cash.", 10, 610))) == [
+        "Service: A change of Surname; Plain: 35; Urgent: 70",
+        "Service: Seat; Urgent: 10",
+        "Service: Letter; Plain: 20",
+        "Paid in cash.",
+    ]
+
+
+def test_a_merged_cell_goes_on_over_a_pdfs_page_break():
+    header = ["Lodge", "Room", "Price"]
+    first = [
+        *files.pdf_table([header], 200),
+        *files.pdf_table([[None, "Twin", "50"], [None, "Suite", "90"]], 182),
+        "50 200 m 50 164 l S",
+        ("Pine", 10, 187, 54),
+    ]
+    second = files.pdf_table([header, ["", "Loft", "70"], ["Oak", "Twin", "60"]])
+    assert lines("a.pdf", files.pdf_of_pages(first, second))[1:] == [
+        "Lodge: Pine; Room: Suite; Price: 90",
+        "Lodge: Pine; Room: Loft; Price: 70",
+        "Lodge: Oak; Room: Twin; Price: 60",
+    ]
 
 
 def test_a_pdf_table_needs_no_rules_and_may_cross_pages():
