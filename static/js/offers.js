@@ -53,3 +53,9 @@ document.addEventListener("htmx:afterSettle", ({ target }) => {
     else if (Number(card.dataset.revision) > Number(revision)) htmx.trigger(target, "outdated");
   }
 });
+
+// A card that read itself again during a press would leave the press's answer nowhere to go.
+document.addEventListener("htmx:beforeSwap", ({ target, detail }) => {
+  if (detail.requestConfig.triggeringEvent?.type !== "outdated") return;
+  if (target.querySelector("button.htmx-request, form.htmx-request")) detail.shouldSwap = false;
+});

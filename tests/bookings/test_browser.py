@@ -38,6 +38,12 @@ def press(scope, name):
     scope.get_by_role("button", name=name).click()
 
 
+def arrived(page, requests, number):
+    while len(requests) < number:
+        page.wait_for_timeout(50)
+    return requests[number - 1]
+
+
 def confirm_booking(page, *, name=None):
     form = page.locator("form.checkout")
     if name:
@@ -130,7 +136,7 @@ def test_claude_drafts_and_only_the_client_confirms(chat, model):
     write(chat, "Reschedule the hotel to the 10th and cancel the flight")
     press(chat, "Confirm the change")
     press(chat, "Confirm the cancellation")
-    expect(chat.locator(".offer--cancelled")).to_contain_text("Cancellation fee€50")
+    expect(chat.locator(".offer--cancelled", has_text="Cancellation fee€50")).to_have_count(2)
     expect(confirmed.filter(has_text="10–17 May")).to_have_count(2)  # Its old card follows.
     chat.goto("/trips/")
     expect(chat.locator("#balance")).to_contain_text("You owe €806")
@@ -168,9 +174,19 @@ def test_all_the_cards_of_a_booking_agree_without_a_reload(chat):
     expect(confirmed).to_have_count(2)
 
     quotes = chat.locator("[data-card=refund]")
+    held = []
+    chat.route(
+        "**/trips/**", lambda route: held.append(route) if len(held) < 3 else route.continue_()
+    )
     press(confirmed.first, "Get a refund quote")
+    arrived(chat, held, 1).continue_()
     expect(quotes).to_have_count(1)
+    refresh = arrived(chat, held, 2)  # The other card is pressed while it reads itself again.
     press(confirmed, "Get a refund quote")
+    second_quote = arrived(chat, held, 3)
+    refresh.continue_()
+    expect(chat.locator("[data-booking].htmx-request")).to_have_count(0)
+    second_quote.continue_()
     expect(chat.locator("[data-booking]").last).to_have_attribute("data-card", "refund")
     expect(quotes).to_have_count(1)  # The older is void.
     press(quotes, "Confirm the cancellation")
@@ -185,7 +201,6 @@ def test_a_waiting_card_recovers_from_a_failed_poll(chat, monkeypatch):
     write(chat, WISH)
     press(chat.get_by_role("article", name="Praktik Bakery"), "Book")
     confirm_booking(chat, name="Anna")
-    while not failed:
-        chat.wait_for_timeout(100)
+    arrived(chat, failed, 1)
     tasks.sweep()
     expect(chat.locator(".offer--confirmed")).to_have_count(1)
