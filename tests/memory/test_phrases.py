@@ -8,7 +8,8 @@ from memory.models import Entry, Episode, Message, SearchPhrases
 from tests.talk import episode, extraction
 
 SAID = "не ем мясо, только рыбу"
-PHRASES = ["pescatarian", "omega plan", "пескетарианство"]
+# The second is far from fish in meaning, so nothing but the phrase can find it.
+PHRASES = ["pescatarian", "library timetable", "пескетарианство"]
 
 
 def note(content, quote):
@@ -29,16 +30,16 @@ def strictly(me, query):
 
 
 def test_they_find_both_the_memory_and_its_message_and_are_never_shown(me, told):
-    hits = strictly(me, "omega plan")
+    hits = strictly(me, "library timetable")
     assert {text for _kind, text in hits} == {SAID, "Не ест мясо, ест рыбу"}
-    assert "omega" not in me.memory.context("omega plan") + str(me.memory.export())
+    assert "timetable" not in me.memory.context("library timetable") + str(me.memory.export())
     SearchPhrases.objects.all().delete()
-    assert strictly(me, "omega plan") == set()
+    assert strictly(me, "library timetable") == set()
 
 
 def test_they_outlast_a_reindex(me, told):
     recall.index([told, *Message.objects.all()])
-    assert len(strictly(me, "omega plan")) == 2
+    assert len(strictly(me, "library timetable")) == 2
 
 
 @pytest.mark.parametrize("target", ["memory", "message"])
@@ -63,7 +64,7 @@ def test_an_earlier_conversation_gains_them_when_it_is_read_again(me, model):
     model.structured += [extraction(proposal), extraction(proposal | {"search": PHRASES})]
     me.tell(SAID)
     call_command("reextract", "--all")
-    assert len(strictly(me, "omega plan")) == 2
+    assert len(strictly(me, "library timetable")) == 2
 
 
 def test_a_correction_drops_them(me, model, admin_client):
