@@ -108,6 +108,7 @@ def test_the_may_holidays_are_never_in_the_past(today, start):
         ("no more than 200 euros", (None, 200, "EUR", "trip")),
         ("budget 9000 kronor", None),
         ("budget 50000", None),
+        pytest.param("7 nights, " * 500 + "€1 200 - 1 500", (1200, 1500, "EUR", "trip"), id="long"),
     ],
 )
 def test_budgets(text, expected):
