@@ -82,9 +82,9 @@ def search(
     best = list(islice(_best_items(ranking, scores, wanted), limit + SPARE))
     if not kinds or "episode" in kinds:
         best = _corrections_first(best)
-    if not parsed.asks_of_agent:
-        best = _stock_replies_last(best)
-    return _hits(best[:limit])
+    read = _read(best)
+    stock = set() if parsed.asks_of_agent else _stock_replies(read)
+    return [_hit(each, read[each]) for each in sorted(read, key=stock.__contains__)[:limit]]
 
 
 def search_any(client_id: int, queries: list[str], *, limit: int, **scope: Any) -> list[Hit]:
@@ -124,31 +124,36 @@ def _corrections_first(best: list[_Found]) -> list[_Found]:
     return list(ordered.values())
 
 
-def _stock_replies_last(best: list[_Found]) -> list[_Found]:
-    """A template, a pleasantry, or words that the agent has used twice, echo what was asked."""
-    ids = [each.id for each in best if each.kind == "message" and not each.has_code]
-    own = Message.objects.filter(pk__in=ids, role=Message.Role.ASSISTANT, speaker="")
-    replies = list(own.values_list("pk", "text", "mode"))
-    uses = Counter(text for _, text, _ in replies)
-    stock = {
-        ("message", pk)
-        for pk, text, mode in replies
-        if mode in options().STOCK_MODES or uses[text] > 1 or is_small_talk(text)
-    }
-    return sorted(best, key=lambda each: each[:2] in stock)
-
-
-def _hits(best: list[_Found]) -> list[Hit]:
+def _read(best: list[_Found]) -> dict[_Found, Item]:
     """The text comes from the items themselves, so what was just forgotten cannot be returned."""
     items = {
         kind: model.objects.in_bulk([each.id for each in best if each.kind == kind])
         for kind, model in _MODELS.items()
     }
-    return [
-        Hit(kind, pk, item.recall_text, said_at(item), score, passage=passage, **_origin(item))
-        for kind, pk, score, passage, _ in best
-        if (item := items[kind].get(pk)) and item.recall_text
-    ]
+    return {
+        each: item for each in best if (item := items[each.kind].get(each.id)) and item.recall_text
+    }
+
+
+def _stock_replies(read: dict[_Found, Item]) -> set[_Found]:
+    """A template, a pleasantry, or words that the agent has used twice, echo what was asked."""
+    replies = {
+        each: item
+        for each, item in read.items()
+        if isinstance(item, Message) and item.role == Message.Role.ASSISTANT
+        if not (item.speaker or each.has_code)
+    }
+    uses = Counter(reply.text for reply in replies.values())
+    return {
+        each
+        for each, reply in replies.items()
+        if reply.mode in options().STOCK_MODES or uses[reply.text] > 1 or is_small_talk(reply.text)
+    }
+
+
+def _hit(found: _Found, item: Item) -> Hit:
+    kind, pk, score, passage, _ = found
+    return Hit(kind, pk, item.recall_text, said_at(item), score, passage=passage, **_origin(item))
 
 
 def _origin(item: Item) -> dict:
