@@ -47,8 +47,10 @@ def main() -> None:
     grown = []
     for name, (count, make) in growing.items():
         small, large = make(count), make(10 * count)
-        pairs = [[seconds(formats.read, name, data) for data in (small, large)] for _ in range(3)]
-        once, tenfold = map(min, zip(*pairs, strict=True))
+        # Ten small reads to each large one, so that both meet as much of the machine's noise.
+        times = [seconds(formats.read, name, data) for data in ([small] * 10 + [large]) * 3]
+        tenfold = sum(times[10::11]) / 3
+        once = (sum(times) - 3 * tenfold) / 30
         grown.append([f"{count} {name}", once, tenfold, tenfold / once])
     table(["File", "Seconds", "Ten times as much", "Ratio"], *grown)
 
