@@ -109,6 +109,7 @@ def test_the_may_holidays_are_never_in_the_past(today, start):
         ("budget 9000 kronor", None),
         ("budget 50000", None),
         pytest.param("7 nights, " * 500 + "€1 200 - 1 500", (1200, 1500, "EUR", "trip"), id="long"),
+        pytest.param("1 200 euros, " + "14:30 " * 84, (None, 1200, "EUR", "trip"), id="times"),
     ],
 )
 def test_budgets(text, expected):

@@ -13,7 +13,9 @@ _SIGNS |= {"€": "EUR", "£": "GBP", "₽": "RUB", "₸": "KZT", "₴": "UAH", 
 
 _UNIT = alternatives(", ".join(_CURRENCIES.values()))[len(r"(?<!\w)") : -len(r"(?!\w)")]
 MOST_SUMS = 20  # The last so many numbers of a text are looked at.
-_CURRENCY = rf"(?:{'|'.join(map(re.escape, _SIGNS))}|(?<![^\W\d]){_UNIT}(?![^\W\d]))"
+_SIGN = "|".join(map(re.escape, _SIGNS))
+# The lookahead spares trying every currency's name at each digit and space.
+_CURRENCY = rf"(?:(?![\d\s])(?:{_SIGN}|(?<![^\W\d]){_UNIT}(?![^\W\d])))"
 MONEY_AFTER = rf"\s?(?:in )?{_CURRENCY}"
 _AMOUNT = r"\d{1,3}(?:[ ,.'’\u00a0\u202f]\d{3}){1,3}(?!\d)|\d{1,10}(?:[.,]\d\d?)?(?!\d)"
 _SUM = (
@@ -45,7 +47,7 @@ def limit(text: str, *, bare: bool = False, held: Any = None) -> dict[str, Any] 
     A number with no currency counts only if the words call it a budget, or with `bare`.
     """
     text = _in_figures(words.compact(text))
-    for match in _last_sums(text):
+    for match in list(regex(_SUM).finditer(text))[: -MOST_SUMS - 1 : -1]:
         high = _value(match["high"], match["high_k"])
         low = _value(match["low"], match["low_k"]) if match["low"] else None
         if low and match["high_k"] and not match["low_k"] and low * 1000 <= high:
@@ -78,13 +80,6 @@ def limit(text: str, *, bare: bool = False, held: Any = None) -> dict[str, Any] 
             "per": per,
         }
     return None
-
-
-def _last_sums(text: str) -> list[re.Match[str]]:
-    """Last first. A sum has at most eight groups of digits, so earlier text need not be read."""
-    groups = [digits.start() for digits in re.finditer(r"\d+", text)]
-    start = max(groups[: -8 * (MOST_SUMS + 1)], default=0)
-    return list(regex(_SUM).finditer(text, start))[: -MOST_SUMS - 1 : -1]
 
 
 def _likely_currency(amount: float, per: str, text: str, held: Any) -> str | None:
