@@ -8,6 +8,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
+from statistics import mean
 
 from django.conf import settings
 
@@ -48,9 +49,10 @@ def main() -> None:
     for name, (count, make) in growing.items():
         small, large = make(count), make(10 * count)
         # Ten small reads to each large one, so that both meet as much of the machine's noise.
-        times = [seconds(formats.read, name, data) for data in ([small] * 10 + [large]) * 3]
-        tenfold = sum(times[10::11]) / 3
-        once = (sum(times) - 3 * tenfold) / 30
+        once = tenfold = 0.0
+        for _round in range(3):
+            once += mean(seconds(formats.read, name, small) for _ in range(10)) / 3
+            tenfold += seconds(formats.read, name, large) / 3
         grown.append([f"{count} {name}", once, tenfold, tenfold / once])
     table(["File", "Seconds", "Ten times as much", "Ratio"], *grown)
 
