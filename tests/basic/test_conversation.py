@@ -41,6 +41,9 @@ def test_visas_are_for_the_clients_own_passport_and_each_country_named(me):
         "Do I need a visa for Italy from Armenia?": ["RU-IT"],
         "Do I need visas for Japan, the UK and Thailand?": ["RU-JP", "RU-GB", "RU-TH"],
         "And for Japan?": ["RU-JP"],
+        "do i need visas for peru, chile, brazil, cuba, mexico, india and egypt?": [
+            f"RU-{code}" for code in ["PE", "CL", "BR", "CU", "MX", "IN", "EG"]
+        ],
     }
     assert {question: visas(me.say(question)) for question in answers} == answers
     assert "Türkiye is a connection" in me.say("visa for spain via istanbul?")["text"]
@@ -113,6 +116,14 @@ def test_it_answers_compares_and_drafts_from_the_cards(me):
     assert cards(me.say("давайте первый"), "booking")[0]["offer"]["name"] == first["name"]
 
 
+def test_the_beach_is_asked_of_the_cards_and_not_of_another_citys_guide(me):
+    starter.load()
+    first = cards(me.say("hotel in Barcelona 1-8 May"), "hotel")[0]
+    said = me.say("how far is it from the beach")["text"]
+    assert first["name"] in said and "beach" in said
+    assert "Nice" not in said and "Nha Trang" not in said
+
+
 def test_it_filters_by_features_and_the_time_of_day(me):
     me.say("билеты из москвы в анталью 1-8 июня")
     shown = cards(me.say("без пересадок и с багажом"), "flight")
@@ -145,6 +156,16 @@ def test_a_country_gets_its_resorts_and_all_the_rest_is_kept(me):
         True,
     )
     assert (me.trip["children_ages"], me.trip["budget"]["currency"]) == ([3, 7], "GBP")
+
+
+def test_a_tight_budget_the_origin_and_the_parents_are_kept_too(me):
+    reply = me.say(
+        "family of 4 (kids 3 and 7), all inclusive in Turkey first 2 weeks of August, "
+        "max £3k, from Manchester"
+    )
+    assert [card["place"] for card in cards(reply, "destination")] == ["Antalya"]
+    assert (me.trip["adults"], me.trip["budget"]["max"]) == (2, 3000)
+    assert (me.trip["origin"], me.trip["needs"]) == ("Manchester", ["all_inclusive"])
 
 
 @pytest.mark.parametrize("wish", ["somewhere warm in feb", "куда можно без визы"])

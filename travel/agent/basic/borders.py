@@ -62,7 +62,7 @@ def tell(
     if not aims or not passports:
         whose = "ask_passport" if who == SELF else "ask_their_passport"
         return draft.paragraph(say(whose if aims else "visa_where", who=subjects.LABELS.get(who)))
-    for country in aims[:6]:
+    for country in aims:
         held = visas.easiest(passports, country).passport
         [card] = running.run_one(
             "check_visa", caller, draft, destination=country, passport=held
