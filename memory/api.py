@@ -261,6 +261,8 @@ class Memory:
         hand. `hints` names procedures that the project knows to fit.
         """
         self._check_owner(message)
+        if isinstance(state, str) or isinstance(hints, str):
+            raise ValidationError("`state` and `hints` are lists of strings.")
         health.screen([message])
         conversation = message.conversation
         fitting = procedures.select(message.text, loaded=conversation.procedures, hints=[*hints])
@@ -359,7 +361,7 @@ class Memory:
 
     def _target(self, given: Target) -> Fact | Episode | Message:
         kind = given.kind if isinstance(given, Hit) else type(given).__name__.lower()
-        pk = given if isinstance(given, int) else given.id
+        pk: Any = getattr(given, "id", given)
         if kind == "message":
             return self._own(Message, pk)
         return self._own(Episode, pk) if kind == "episode" else self._own(Fact, pk)

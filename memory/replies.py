@@ -22,6 +22,7 @@ from memory.privacy.tombstones import Forgotten
 def store(message: Message, reply: Message, text: str, *, is_screened: bool = False) -> None:
     """Save a reply without secrets, and without what was forgotten while it was being written."""
     profile = Profile.objects.lock(message.client_id)
+    transcripts.check_exists(message.conversation_id)
     reply.said_at = timezone.now()
     transcripts.set_text(reply, text.strip(), profile)
     is_blank = not (reply.text or reply.cards or reply.digest)

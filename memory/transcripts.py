@@ -8,6 +8,7 @@ from django.contrib.auth.base_user import AbstractBaseUser
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from memory import recall
 from memory.conf import options
@@ -56,6 +57,7 @@ def start(client: AbstractBaseUser, *, language: str = "en") -> Conversation:
 def add_message(conversation: Conversation, role: str, text: str, **details: Any) -> Message:
     """Store a message. Writing to a conversation that has ended opens it again."""
     profile = Profile.objects.lock(conversation.client_id)
+    check_exists(conversation.pk)
     last_reply = conversation.messages.filter(role=Message.Role.ASSISTANT, pending=False).last()
     message = Message(conversation=conversation, client_id=profile.pk, role=role, **details)
     set_text(message, text, profile, question=last_reply.text if last_reply else "")
@@ -67,6 +69,12 @@ def add_message(conversation: Conversation, role: str, text: str, **details: Any
     conversation.active_at = message.said_at
     conversation.save(update_fields=["language", "status", "active_at"])
     return message
+
+
+def check_exists(conversation_id: int) -> None:
+    """The client may have erased it while a turn was under way. The caller holds their lock."""
+    if not Conversation.objects.filter(pk=conversation_id).exists():
+        raise ValidationError(_("There is no such conversation."))
 
 
 def set_text(message: Message, text: str, profile: Profile, question: str = "") -> None:

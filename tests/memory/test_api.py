@@ -8,6 +8,7 @@ from django.core.exceptions import ValidationError
 from django.core.management import call_command
 from django.utils import timezone, translation
 
+from memory import Source
 from memory.models import Conversation
 from tests.knowledge.files import load
 from tests.standin import call
@@ -132,3 +133,32 @@ def test_without_celery_a_command_does_the_periodic_work(me):
 def test_refusals_come_in_russian(me):
     with translation.override("ru"), pytest.raises(ValidationError, match="Такой записи"):
         me.memory.forget(1)
+
+
+def test_a_turn_that_outlives_an_erasure_is_refused(me, transactional_db):
+    message = me.memory.say(conversation := me.memory.start(), "Two seats, please")
+    me.memory.erase()
+    for late in (lambda: me.memory.say(conversation, "Hi"), lambda: me.memory.reply(message, "Hi")):
+        with pytest.raises(ValidationError, match="no such conversation"):
+            late()
+    assert not Conversation.objects.exists()
+
+
+def test_text_in_place_of_an_id_or_a_list_is_refused(me):
+    with pytest.raises(ValidationError, match="no such memory"):
+        me.memory.forget("peonies")
+    message = me.memory.say(me.memory.start(), "Hi")
+    with pytest.raises(ValidationError, match="lists of strings"):
+        me.memory.prompt(message, model="claude-sonnet-5-6", persona="", state="cart: roses")
+
+
+def test_a_note_with_its_source_takes_those_words_out_of_recall_and_then_for_good(me):
+    message = me.memory.add([{"role": "user", "text": "my plot is in Kratovo"}]).messages.get()
+    source = Source.said(message, "my plot is in Kratovo")
+    old = me.memory.remember("note", "Allotment in Kratovo", source=source)
+    assert "my plot is in Kratovo" in me.memory.context("where is my plot?")
+
+    new = me.memory.remember("note", "Allotment in Perm", replaces=old)
+    assert "Kratovo" not in me.memory.context("where is my plot?")
+    me.memory.forget(new)
+    assert "Kratovo" not in me.export
