@@ -60,25 +60,22 @@ class Memory:
 
     def add(
         self,
-        messages: Iterable[Mapping[str, str]],
+        messages: Iterable[Mapping[str, Any]],
         *,
         at: datetime | None = None,
         extract: bool = True,
     ) -> Conversation:
         """Store `[{"role", "text"}]` as a finished conversation, to be indexed and extracted.
 
-        A message may also have a `speaker` and a `ref`. With `extract=False` the conversation is
-        indexed before this returns, and no model reads it.
+        A message may also have a `speaker`, a `ref` and its own time, `at`. With `extract=False`
+        the conversation is indexed before this returns, and no model reads it.
         """
+        messages = list(messages)
         lines = transcripts.lines_of(messages)
-        if at is not None and not isinstance(at, datetime):
-            raise ValidationError("`at` must be a datetime.")
-        if at and timezone.is_naive(at):
-            at = at.replace(tzinfo=self.profile.local().tzinfo)
-        # A date in the future would outrank everything that the client says until then.
-        started_at = min(at or timezone.now(), timezone.now())
+        times = [self._moment(each.get("at")) for each in messages]
+        started_at = self._moment(at) or times[0] or timezone.now()
         return transcripts.import_conversation(
-            self.user, started_at=started_at, lines=lines, extract=extract
+            self.user, started_at=started_at, lines=lines, extract=extract, times=times
         )
 
     def remember(
@@ -358,6 +355,16 @@ class Memory:
         """End a conversation and have it extracted. Writing to it opens it again."""
         self._check_owner(conversation)
         transcripts.end(conversation)
+
+    def _moment(self, at: Any) -> datetime | None:
+        if at is None:
+            return None
+        if not isinstance(at, datetime):
+            raise ValidationError("`at` must be a datetime.")
+        if timezone.is_naive(at):
+            at = at.replace(tzinfo=self.profile.local().tzinfo)
+        # A date in the future would outrank everything that the client says until then.
+        return min(at, timezone.now())
 
     def _target(self, given: Target) -> Fact | Episode | Message:
         kind = given.kind if isinstance(given, Hit) else type(given).__name__.lower()

@@ -26,12 +26,15 @@ class NotText(BadFile):
 
 
 def decode(data: bytes) -> str:
-    readings = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS)
-    # They come best first, but a short Russian word in valid UTF-8 can rank below its mojibake.
-    best = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
-    if best is None:
-        raise NotText("This is not a text file. Save it as UTF-8 and try again.")
-    return re.sub(r"\r\n?", "\n", str(best))
+    # Valid UTF-8 is not left to the guesser, which may like its mojibake better.
+    text = data.decode("utf-8-sig", "replace")
+    if re.search("[\0\ufffd]", text):
+        readings = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS)
+        best = min(readings, key=lambda each: each.encoding != "utf_8", default=None)
+        if best is None:
+            raise NotText("This is not a text file. Save it as UTF-8 and try again.")
+        text = str(best)
+    return re.sub(r"\r\n?", "\n", text)
 
 
 def front_matter(text: str, *, typed: bool = False) -> tuple[dict[str, Any], str]:

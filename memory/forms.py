@@ -17,6 +17,8 @@ from memory.vocabulary import Key
 
 
 class MemoryForm(forms.Form):
+    done = _("Saved a memory.")
+
     def store(self, client_id: int, source: Source) -> bool:
         """Save a valid form. A refusal, such as a lack of consent, becomes the form's error."""
         if self.is_valid():

@@ -35,6 +35,7 @@ def every(seconds: int, task: str) -> dict[str, Any]:
 SCHEDULE: dict[str, dict[str, Any]] = {
     "memory-sweep": every(5, "memory.tasks.conversations.sweep"),
     "knowledge-sweep": every(30, "memory.tasks.knowledge.sweep"),
+    "procedures-sweep": every(60, "memory.tasks.procedures.sweep"),
     "memory-reflect": {
         "task": "memory.tasks.conversations.reflect",
         "schedule": crontab(hour=3, minute=0),

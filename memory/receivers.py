@@ -6,15 +6,16 @@ from django.contrib.auth import get_user_model
 from django.db.models.signals import post_save, pre_delete
 from django.dispatch import receiver
 
-from memory import signals
+from memory import directory, signals
 from memory.models import Profile
 from memory.rights import forgetting
 
 
 @receiver(post_save, sender=settings.AUTH_USER_MODEL)
 def make_profile(instance: Any, created: bool, raw: bool, **kwargs: Any) -> None:
-    if created and not raw:
+    if not raw and kwargs.get("update_fields") != {"last_login"}:
         Profile.objects.of(instance.pk)
+        directory.index_name(instance)
 
 
 @receiver(pre_delete, sender=settings.AUTH_USER_MODEL)

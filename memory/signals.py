@@ -8,3 +8,5 @@ before_deleting = Signal()  # client_id; before `memory` locks anything to forge
 forgotten = Signal()  # client_id; keys, of the facts that went; cards, taken out of the chat
 erased = Signal()  # client_id
 samples_removed = Signal()  # Staff have removed all the sample documents.
+# name, text: staff are about to save it. A receiver refuses it by raising `ValidationError`.
+checking_procedure = Signal()

@@ -19,6 +19,9 @@ class Source:
 
     @classmethod
     def said(cls, message: Message, quote: str) -> Self:
+        if message.is_noted:
+            author_id = message.conversation.noted_by_id
+            return cls(Statement.Kind.STAFF, message.said_at, message, quote, author_id)
         return cls(Statement.Kind.SAID, message.said_at, message, quote)
 
     @classmethod
@@ -26,7 +29,7 @@ class Source:
         return cls(Statement.Kind.CLIENT, author_id=client_id)
 
     @classmethod
-    def staff(cls, author_id: int) -> Self:
+    def staff(cls, author_id: int | None) -> Self:
         return cls(Statement.Kind.STAFF, author_id=author_id)
 
     @classmethod

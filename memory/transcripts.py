@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime, timedelta
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from django.contrib.auth.base_user import AbstractBaseUser
@@ -100,12 +101,33 @@ def end_idle() -> None:
         end(conversation)
 
 
+@transaction.atomic
+def note_call(client: AbstractBaseUser, text: str, *, by: AbstractBaseUser) -> Conversation:
+    """Store what a client told staff, to be extracted on the word of that staff member."""
+    if not Profile.objects.lock(client.pk).enabled:
+        raise ValidationError(_("Personalisation is off, so nothing is remembered."))
+    conversation = Conversation.objects.create(
+        client_id=client.pk, imported=True, noted_by_id=by.pk
+    )
+    add_message(conversation, Message.Role.USER, text, mode=Message.NOTED)
+    end(conversation)
+    return conversation
+
+
 def import_conversation(
-    client: AbstractBaseUser, *, started_at: datetime, lines: Sequence[Line], extract: bool = True
+    client: AbstractBaseUser,
+    *,
+    started_at: datetime,
+    lines: Sequence[Line],
+    extract: bool = True,
+    times: Sequence[datetime | None] = (),
 ) -> Conversation:
-    """Store an earlier chat, to be remembered like any other, or else only indexed."""
+    """Store an earlier chat, to be remembered like any other, or else only indexed.
+
+    `times` says when each line was said, where that is known.
+    """
     with transaction.atomic():
-        conversation, messages = _store(client, started_at, lines)
+        conversation, messages = _store(client, started_at, lines, times)
         if extract:
             end(conversation)
         else:
@@ -119,26 +141,31 @@ def import_conversation(
 
 
 def _store(
-    client: AbstractBaseUser, started_at: datetime, lines: Sequence[Line]
+    client: AbstractBaseUser,
+    started_at: datetime,
+    lines: Sequence[Line],
+    times: Sequence[datetime | None],
 ) -> tuple[Conversation, list[Message]]:
     profile = Profile.objects.lock(client.pk)
     conversation = Conversation.objects.create(
         client_id=client.pk,
         imported=True,
         started_at=started_at,
-        active_at=started_at,
+        active_at=max([started_at, *filter(None, times)]),
         language=language_of(" ".join(line.text for line in lines[:20])),
     )
     forgotten = Forgotten(client.pk, started_at)
     messages: list[Message] = []
-    for position, line in enumerate(lines):
+    for line, at in zip_longest(lines, times):
+        # Each is later than the one before, so that later words win.
+        earliest = messages[-1].said_at + timedelta(microseconds=1) if messages else started_at
         message = Message(
             conversation=conversation,
             client_id=client.pk,
             role=line.role,
             speaker=storable(line.speaker),
             ref=storable(line.ref),
-            said_at=started_at + timedelta(microseconds=position),  # So that later words win.
+            said_at=max(earliest, at or earliest),
         )
         set_text(message, line.text, profile, question=messages[-1].text if messages else "")
         message.text = forgotten.blank_names(message.text)

@@ -84,8 +84,11 @@ INSTALLED_APPS = [
     "travel.evaluation",
     "travel.operations",
     "travel.reference",
+    "travel.agency",
+    "travel.accounts",
+    "travel.imports",
     "memory",
-    "django.contrib.admin",
+    "travel.staff.apps.SiteConfig",  # Django's admin, with our site as its default.
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
@@ -94,8 +97,10 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "allauth",
     "allauth.account",
+    "allauth.mfa",
     "django_htmx",
     "ninja",
+    "travel.staff.apps.StaffConfig",  # Last, as it builds on the others' permissions and admins.
 ]
 
 MIDDLEWARE = [
@@ -126,6 +131,7 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
                 "travel.chat.context.site",
             ],
+            "libraries": {"staff": "travel.released.staff_tags"},
         },
     }
 ]
@@ -200,11 +206,15 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("MinimumLength", "CommonPassword", "NumericPassword")
 ]
-ACCOUNT_ADAPTER = "travel.outbox.accounts.Adapter"
+ACCOUNT_ADAPTER = "travel.accounts.adapters.Adapter"
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*", "password2*"]
-ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_SIGNUP_FORM_CLASS = "travel.agency.forms.ConsentForm"
+ACCOUNT_EMAIL_VERIFICATION = "optional"  # The adapter sends nothing without a mail server.
 ACCOUNT_EMAIL_SUBJECT_PREFIX = f"{WAYMARK_AGENCY}: "
+MFA_ADAPTER = "travel.accounts.adapters.SecondFactorAdapter"
+MFA_ALLOW_UNVERIFIED_EMAIL = True  # An agency may have no mail server to verify it with.
+MFA_TOTP_TOLERANCE = 1
 SIGN_IN_LIMITS = {
     "signup": "20/m/ip,200/d/ip",
     "login": "30/m/ip",
@@ -240,6 +250,7 @@ CELERY_BEAT_SCHEDULE: dict[str, dict[str, object]] = {
     "chat-rescue": every(5, "travel.chat.tasks.rescue"),
     "bookings-sweep": every(5, "travel.bookings.tasks.sweep"),
     "bookings-heartbeat": every(60, "travel.bookings.tasks.beat"),
+    "imports-sweep": every(30, "travel.imports.tasks.sweep"),
     "outbox-sweep": every(5, "travel.outbox.tasks.sweep"),
     **SCHEDULE,
 }

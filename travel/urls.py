@@ -7,6 +7,8 @@ from travel.operations.health import healthz
 
 urlpatterns = [
     path("", include("travel.chat.urls")),
+    path("", include("travel.agency.urls")),
+    path("accounts/", include("travel.accounts.urls")),
     path("accounts/", include("allauth.urls")),
     # Staff sign in where clients do, under the same limits.
     path("admin/login/", secure_admin_login(admin.site.login)),

@@ -7,26 +7,44 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
+from django.contrib.admin.models import LogEntry
+from django.contrib.admin.options import IncorrectLookupParameters, get_content_type_for_model
 from django.core.exceptions import PermissionDenied, ValidationError
-from django.db.models import Exists, Max, OuterRef, Q, QuerySet
-from django.http import Http404, HttpRequest, HttpResponse
+from django.core.paginator import Paginator
+from django.db.models import OuterRef, QuerySet, Subquery
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.template.loader import render_to_string
+from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
-from django.utils.translation import gettext
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext, gettext_noop
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
-from memory import episodes, facts, vocabulary
-from memory.admin import accounts
+from memory import audit, directory, vocabulary
+from memory.admin import accounts, client_actions, client_list
+from memory.admin.client_forms import CallForm, NoteForm, StaffNoteForm
+from memory.admin.client_list import ClientList, FactFilter
 from memory.api import Memory
-from memory.extraction import schedule
 from memory.forms import EpisodeForm, FactForm, ForgetForm, MemoryForm
-from memory.models import Conversation, Episode, EpisodeVersion, Fact, Profile, Statement
-from memory.rights import forgetting
+from memory.models import (
+    Change,
+    Conversation,
+    Episode,
+    EpisodeVersion,
+    Fact,
+    Profile,
+    StaffNote,
+    Statement,
+    name_of,
+)
+from memory.rights import export
 from memory.sources import Source
 
 LATEST = 100
 LATEST_CONVERSATIONS = 10
+EPISODE = {"what": gettext_noop("Episode")}
 
 
 @dataclass(frozen=True)
@@ -56,11 +74,16 @@ class BelievedOn(forms.Form):
 class ClientAdmin(admin.ModelAdmin[Profile]):
     """Viewing needs the permission "Can view client", and any edit "Can change client"."""
 
-    list_display = ["client", *accounts.EMAIL, "last_active", "enabled", "health_consent"]
-    list_filter = ["enabled", "health_consent"]
+    list_display = ["name", *accounts.EMAIL, "last_active"]
+    list_filter = [FactFilter, "enabled", "health_consent"]
+    list_per_page = 50
     search_fields = accounts.SEARCHED
-    search_help_text = _("A name, an email address, or words from a fact or an episode.")
-    ordering = [accounts.LOGIN]
+    search_help_text = _("A name, an address, or words from anything remembered or said.")
+    ordering = tuple(accounts.BY_NAME)
+    show_full_result_count = False
+    show_facets = admin.ShowFacets.NEVER
+    change_list_template = "admin/memory/clients.html"
+    page_template = "admin/memory/client.html"
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -68,9 +91,27 @@ class ClientAdmin(admin.ModelAdmin[Profile]):
     def has_delete_permission(self, request: HttpRequest, obj: Profile | None = None) -> bool:
         return False
 
+    # The list
+
     def get_queryset(self, request: HttpRequest) -> QuerySet[Profile]:
+        talks = Conversation.objects.filter(client=OuterRef("pk")).order_by("-active_at")
         clients = super().get_queryset(request).select_related("client")
-        return clients.annotate(last_active=Max("client__conversations__active_at"))
+        return clients.annotate(last_active=Subquery(talks.values("active_at")[:1]))
+
+    def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ClientList]:
+        return ClientList
+
+    def get_list_display(self, request: HttpRequest) -> list[Any]:
+        name, *others = self.list_display
+        return [name, *(["found"] if request.GET.get("q", "").strip() else []), *others]
+
+    @admin.display(description=_("client"), ordering=accounts.BY_NAME[0])
+    def name(self, profile: Profile) -> str:
+        return str(profile)
+
+    @admin.display(description=_("found in"))
+    def found(self, profile: Any) -> str:
+        return render_to_string("admin/memory/excerpts.html", {"excerpts": profile.excerpts})
 
     @admin.display(description=_("last active"), ordering="last_active")
     def last_active(self, profile: Any) -> datetime | None:
@@ -79,42 +120,97 @@ class ClientAdmin(admin.ModelAdmin[Profile]):
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Profile], search_term: str
     ) -> tuple[QuerySet[Profile], bool]:
-        named, _repeats = super().get_search_results(request, queryset, search_term)
-        term = search_term.strip()
-        in_fact = Q(text__icontains=term) | Q(value__icontains=term)
-        known = Exists(Fact.objects.live().filter(in_fact, client=OuterRef("pk")))
-        told = Exists(Episode.objects.filter(text__icontains=term, client=OuterRef("pk")))
-        return queryset.filter(Q(pk__in=named.values("pk")) | Q(known) | Q(told)), False
+        if not search_term.strip():
+            return queryset, False
+        terms = self.terms(search_term)
+        return (queryset.filter(directory.matching(terms)) if terms else queryset.none()), False
+
+    def terms(self, query: str) -> list[directory.Term]:
+        """What a client must match. A project extends this with the words of its trade."""
+        query = query.strip()
+        terms = [directory.Term([])] if accounts.is_address(query) else directory.terms_in(query)
+        if len(terms) == 1 and " " not in query:
+            terms[0].ids.append(accounts.containing(query))
+        return terms
+
+    def filtered_keys(self) -> list[vocabulary.Key]:
+        listed = (vocabulary.Choice, vocabulary.Flag)
+        return [k for k in vocabulary.known() if isinstance(k.kind, listed) and not k.sensitive]
+
+    def contact_cells(self, client: Any) -> dict[str, str]:
+        """The first columns of the exported list."""
+        email = getattr(client, client.get_email_field_name(), "")
+        return {gettext("Client"): name_of(client), gettext("Email"): email}
+
+    def export_list(self, request: HttpRequest) -> HttpResponse:
+        """The clients that the search and the filters find, without health details."""
+        self._viewable(request)
+        try:
+            clients = self.get_changelist_instance(request).queryset
+        except IncorrectLookupParameters:
+            raise Http404 from None
+        keys = [key for key in vocabulary.known() if not key.sensitive]
+        known = client_list.fact_cells(clients, keys)
+        rows = [
+            [*self.contact_cells(each.client).values()]
+            + [known.get(each.pk, {}).get(key.name, "") for key in keys]
+            for each in clients
+        ]
+        heading = [*self.contact_cells(request.user), *(key.label for key in keys)]
+        return client_list.spreadsheet([heading, *rows], "clients.csv")
+
+    # One client
 
     def get_urls(self) -> list[URLPattern]:
-        actions: dict[str, Callable[..., MemoryForm | str]] = {
-            "facts/add/<str:key>": _add_fact,
-            "facts/<int:pk>": _correct_fact,
-            "statements/<int:pk>/undo": _undo,
-            "episodes/add": _add_episode,
-            "episodes/<int:pk>": _correct_episode,
-            "episodes/<int:pk>/undo": _undo_episode,
-            "conversations/<int:pk>/retry": _retry_extraction,
-            "erase": _erase,
-        }
-        view = self.admin_site.admin_view(require_POST(self.act))
+        view = self.admin_site.admin_view
+        act = view(require_POST(self.act))
         client = "<int:client_id>" if accounts.NUMBERED else "<client_id>"
-        return (
-            [
-                path(f"{client}/{route}/", view, {"action": action}, f"memory{action.__name__}")
-                for route, action in actions.items()
-            ]
-            + [
+        return [
+            path("export/", view(self.export_list), name="memory_export_list"),
+            path(f"{client}/export/", view(self.export_client), name="memory_export_client"),
+            *(
+                path(f"{client}/{route}/", act, {"action": action}, f"memory_{action.__name__}")
+                for route, action in client_actions.ROUTES.items()
+            ),
+            *(
                 path(
                     f"{client}/{name}s/<int:pk>/forget/",
-                    self.admin_site.admin_view(self.forget),
+                    view(self.forget),
                     {"model": model},
                     f"memory_forget_{name}",
                 )
                 for name, model in [("fact", Fact), ("episode", Episode)]
-            ]
-            + super().get_urls()
+            ),
+            *super().get_urls(),
+        ]
+
+    def stored_about(self, client: Any) -> dict[str, Any]:
+        """The client's own export. A project extends this with what it stores itself."""
+        return Memory(client).export()
+
+    def export_client(self, request: HttpRequest, client_id: int | str) -> HttpResponse:
+        """For a legal request, which is owed the staff's own notes too."""
+        profile = self._editable(request, client_id)
+        stored = self.stored_about(profile.client) | export.staff_only(profile.pk)
+        audit.record(profile.pk, request.user, gettext_noop("Export for a legal request"))
+        response = JsonResponse(stored, json_dumps_params={"ensure_ascii": False, "indent": 2})
+        name = f"client-{profile.pk}.json"
+        response["Content-Disposition"] = str(content_disposition_header(True, name))
+        return response
+
+    def history_view(
+        self, request: HttpRequest, object_id: str, extra_context: Any = None
+    ) -> HttpResponse:
+        profile = self._profile(self._viewable(request), object_id)
+        changes = Paginator(Change.objects.filter(client=profile.pk), LATEST)
+        logged = LogEntry.objects.filter(
+            content_type=get_content_type_for_model(profile), object_id=str(profile.pk)
         )
+        context = self._context(request, profile, gettext("Who changed what")) | {
+            "changes": changes.get_page(request.GET.get("p")),
+            "logged": logged.select_related("user"),  # By a release that kept no values.
+        }
+        return render(request, "admin/memory/changes.html", context)
 
     def forget(
         self, request: HttpRequest, client_id: int | str, model: type[Fact | Episode], pk: int
@@ -124,16 +220,17 @@ class ClientAdmin(admin.ModelAdmin[Profile]):
         form = ForgetForm(request.POST, Memory(profile.client), target)
         if request.method == "POST":
             form.forget()
+            what = {"key": target.key, "subject": target.subject} if model is Fact else EPISODE
+            audit.record(profile.pk, request.user, action=Change.Action.DELETED, **what)
             done = gettext("Deleted a fact.") if model is Fact else gettext("Deleted an episode.")
             return self._done(request, profile, done)
-        context = {"title": gettext("Delete it for good?"), "profile": profile, "form": form}
-        context |= self.admin_site.each_context(request) | {"opts": self.opts}
-        return render(request, "admin/memory/forget.html", context)
+        context = self._context(request, profile, gettext("Delete it for good?"))
+        return render(request, "admin/memory/forget.html", context | {"form": form})
 
     def act(
         self, request: HttpRequest, client_id: int | str, action: Callable[..., Any], **target: Any
     ) -> HttpResponse:
-        """Run an action. It returns what it did, or a form that is still to be stored."""
+        """Run one of `client_actions`."""
         profile = self._editable(request, client_id)
         try:
             done = action(request, profile.pk, **target)
@@ -141,31 +238,40 @@ class ClientAdmin(admin.ModelAdmin[Profile]):
             messages.error(request, error.messages[0])
             return redirect("admin:memory_profile_change", profile.pk)
         if isinstance(done, MemoryForm):
-            if not done.store(profile.pk, Source.staff(request.user.pk or 0)):
+            with audit.watching(profile.pk, request.user):
+                is_stored = done.store(profile.pk, Source.staff(request.user.pk))
+            if not is_stored:
                 return self.page(request, profile, rejected=done)
-            done = gettext("Saved a memory.")
+            done = done.done
         return self._done(request, profile, done)
+
+    def _viewable(self, request: HttpRequest) -> HttpRequest:
+        if not self.has_view_or_change_permission(request):
+            raise PermissionDenied
+        return request
 
     def _editable(self, request: HttpRequest, client_id: int | str) -> Profile:
         if not self.has_change_permission(request):
             raise PermissionDenied
+        return self._profile(request, client_id)
+
+    def _profile(self, request: HttpRequest, client_id: int | str) -> Profile:
         if (profile := self.get_object(request, str(client_id))) is None:
             raise Http404
         return profile
 
+    def _context(self, request: HttpRequest, profile: Profile, title: str) -> dict[str, Any]:
+        own = {"title": title, "opts": self.opts, "profile": profile}
+        return self.admin_site.each_context(request) | own
+
     def _done(self, request: HttpRequest, profile: Profile, done: str) -> HttpResponse:
-        self.log_change(request, profile, done)  # Never the memory's words: they may be forgotten.
         messages.success(request, done)
         return redirect("admin:memory_profile_change", profile.pk)
 
     def change_view(
         self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any
     ) -> HttpResponse:
-        if not self.has_view_or_change_permission(request):
-            raise PermissionDenied
-        if (profile := self.get_object(request, object_id)) is None:
-            raise Http404
-        return self.page(request, profile)
+        return self.page(request, self._profile(self._viewable(request), object_id))
 
     def page(
         self, request: HttpRequest, profile: Profile, rejected: MemoryForm | None = None
@@ -187,11 +293,8 @@ class ClientAdmin(admin.ModelAdmin[Profile]):
         told = Memory(profile.client).episodes().prefetch_related("sources")
         talks = Conversation.objects.filter(client=profile.pk)
         shown = None if "all" in request.GET else LATEST
-        context = {
-            **self.admin_site.each_context(request),
-            "title": gettext("Client %s") % profile,
-            "opts": self.opts,
-            "profile": profile,
+        notes = StaffNote.objects.filter(client=profile.pk)
+        context = self._context(request, profile, str(profile)) | {
             "can_edit": self.has_change_permission(request) and not believed.is_valid(),
             "believed": believed,
             "facts": [(fact, FactForm(None, fact.definition, fact)) for fact in known],
@@ -199,6 +302,9 @@ class ClientAdmin(admin.ModelAdmin[Profile]):
             "new_fact": adding and FactForm(None, adding),
             "episodes": [(episode, EpisodeForm(None, episode)) for episode in told[:shown]],
             "new_episode": EpisodeForm(None),
+            "notes": [(note, StaffNoteForm(None, request.user, note)) for note in notes],
+            "new_note": NoteForm(None, request.user),
+            "new_call": CallForm(None, request.user),
             "rejected": rejected,
             "timeline": sorted(self.events(profile), key=lambda each: each.at, reverse=True)[
                 :shown
@@ -206,7 +312,7 @@ class ClientAdmin(admin.ModelAdmin[Profile]):
             "failed": talks.exclude(extraction_error=""),
             "conversations": talks[:LATEST_CONVERSATIONS],
         }
-        return render(request, "admin/memory/client.html", context)
+        return TemplateResponse(request, self.page_template, context)
 
     def events(self, profile: Profile) -> Iterator[Event]:
         """A project extends this to put its own events on the timeline."""
@@ -218,42 +324,3 @@ class ClientAdmin(admin.ModelAdmin[Profile]):
             yield Event(episode.said_at, episode=episode)
             for version in episode.versions.all():
                 yield Event(version.replaced_at, episode=episode, version=version)
-
-
-def _add_fact(request: HttpRequest, client_id: int, key: str) -> MemoryForm:
-    if not any(key == each.name for each in vocabulary.known()):
-        raise Http404
-    return FactForm(request.POST, vocabulary.require(key))
-
-
-def _correct_fact(request: HttpRequest, client_id: int, pk: int) -> MemoryForm:
-    fact = get_object_or_404(Fact, client=client_id, pk=pk)
-    return FactForm(request.POST, fact.definition, fact)
-
-
-def _undo(request: HttpRequest, client_id: int, pk: int) -> str:
-    facts.undo(get_object_or_404(Statement, client=client_id, pk=pk))
-    return gettext("Undid a change to a fact.")
-
-
-def _add_episode(request: HttpRequest, client_id: int) -> MemoryForm:
-    return EpisodeForm(request.POST)
-
-
-def _correct_episode(request: HttpRequest, client_id: int, pk: int) -> MemoryForm:
-    return EpisodeForm(request.POST, get_object_or_404(Episode, client=client_id, pk=pk))
-
-
-def _undo_episode(request: HttpRequest, client_id: int, pk: int) -> str:
-    episodes.undo(get_object_or_404(Episode, client=client_id, pk=pk))
-    return gettext("Undid a change to an episode.")
-
-
-def _retry_extraction(request: HttpRequest, client_id: int, pk: int) -> str:
-    schedule.retry(get_object_or_404(Conversation, client=client_id, pk=pk))
-    return gettext("Queued an extraction again.")
-
-
-def _erase(request: HttpRequest, client_id: int) -> str:
-    forgetting.erase(client_id)
-    return gettext("Erased the client's memory.")

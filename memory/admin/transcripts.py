@@ -13,8 +13,9 @@ from django.utils.translation import gettext_lazy as _
 
 from memory.admin import accounts
 from memory.admin.readonly import ReadOnlyAdmin
+from memory.admin.reasons import Reasons
 from memory.extraction import schedule
-from memory.models import Conversation, Explanation, Message
+from memory.models import Conversation, Explanation, Message, name_of
 
 
 class ExtractionFilter(admin.SimpleListFilter):
@@ -30,10 +31,15 @@ class ExtractionFilter(admin.SimpleListFilter):
 
 @admin.register(Conversation)
 class ConversationAdmin(ReadOnlyAdmin):
-    list_display = ["started_at", "client", "status", "summary", "extraction_error"]
+    list_display = ["started_at", "whose", "status", "summary", "extraction_error"]
+    list_select_related = ["client"]
     list_filter = ["status", ExtractionFilter]
-    search_fields = [accounts.LOGIN, "summary"]
+    search_fields = [*accounts.BY_NAME, "summary"]
     actions = ["retry"]
+
+    @admin.display(description=_("client"), ordering=accounts.BY_NAME[0])
+    def whose(self, conversation: Conversation) -> str:
+        return name_of(conversation.client)
 
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return request.user.has_perm("memory.view_profile") or self.has_retry_permission(request)
@@ -58,7 +64,9 @@ class ConversationAdmin(ReadOnlyAdmin):
             raise PermissionDenied
         if (conversation := self.get_object(request, object_id)) is None:
             raise Http404
-        context = self.context(request, gettext("Conversation with %s") % conversation.client)
+        context = self.context(
+            request, gettext("Conversation with %s") % name_of(conversation.client)
+        )
         return render(
             request, "admin/memory/conversation.html", context | {"conversation": conversation}
         )
@@ -72,6 +80,7 @@ class ConversationAdmin(ReadOnlyAdmin):
         context = self.context(request, gettext("Why did it say that?")) | {
             "reply": reply,
             "explanation": explanation,
+            "reasons": explanation and Reasons(explanation),
             "tokens": explanation and sum(section["tokens"] for section in explanation.sections),
             "calls": calls,
             "cost": sum(call.cost for call in calls),

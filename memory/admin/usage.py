@@ -19,7 +19,7 @@ from django_stubs_ext import StrOrPromise
 
 from memory.admin import accounts
 from memory.admin.readonly import ReadOnlyAdmin
-from memory.models import Explanation, ModelCall
+from memory.models import Explanation, ModelCall, name_of
 
 DAYS = 30
 TOP_CLIENTS = 15
@@ -85,12 +85,17 @@ class Chart:
 class UsageAdmin(ReadOnlyAdmin):
     change_list_template = "admin/memory/usage.html"
     list_display = [
-        *["at", "client", "purpose", "model", "input_tokens", "cache_read_tokens"],
+        *["at", "whose", "purpose", "model", "input_tokens", "cache_read_tokens"],
         *["output_tokens", "cost", "error"],
     ]
     list_filter = ["purpose", "model", ("error", admin.EmptyFieldListFilter)]
     list_select_related = ["client"]
     list_per_page = 30
+    list_display_links = None
+
+    @admin.display(description=_("client"))
+    def whose(self, call: ModelCall) -> str:
+        return name_of(call.client) if call.client else "—"
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         days = [timezone.localdate() - timedelta(days=ago) for ago in reversed(range(DAYS))]

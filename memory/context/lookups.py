@@ -88,7 +88,7 @@ def recalled_item(
     who = f"{hit.kind} #{hit.id}"
     if hit.kind == "message":
         who = hit.speaker or ("client" if hit.role == Message.Role.USER else "you")
-    elif hit.source == Statement.Kind.STAFF:
+    if hit.source == Statement.Kind.STAFF:
         who += " [written by staff]"
     day = hit.happened_on or profile.local(hit.at).date()
     item = Item(
@@ -146,7 +146,7 @@ def still_true(profile: Profile, hits: list[recall.Hit]) -> list[recall.Hit]:
 def without_corrected_words(hits: list[recall.Hit]) -> list[recall.Hit]:
     """Blank the words behind an episode that someone has since corrected."""
     messages = [hit.id for hit in hits if hit.kind == "message"]
-    corrected = Episode.objects.filter(sources__in=messages).exclude(kind=Statement.Kind.SAID)
+    corrected = Episode.objects.filter(sources__in=messages).corrected()
     quotes = list(corrected.values_list("sources", "quote"))
     current = []
     for hit in hits:

@@ -172,11 +172,17 @@ def _propose(
 
 def _lines(messages: list[Message], profile: Profile) -> str:
     return "\n".join(
-        f"[{profile.local(each.said_at):%a %Y-%m-%d %H:%M}] client: {_wording(each)}"
+        f"[{profile.local(each.said_at):%a %Y-%m-%d %H:%M}] {_client(each)}: {_wording(each)}"
         if each.role == Message.Role.USER
         else f"assistant: {_wording(each)}"
         for each in messages
     )
+
+
+def _client(message: Message) -> str:
+    if message.is_noted:
+        return 'client (as our staff wrote it down, so "he", "she" or "the client" is `self`)'
+    return "client"
 
 
 def _wording(message: Message) -> str:

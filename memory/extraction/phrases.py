@@ -23,7 +23,8 @@ def keep(proposal: Proposal, stored: Statement | Episode, profile: Profile) -> N
     if not (text := wording(proposal, profile)):
         return
     if isinstance(stored, Episode):
-        message, is_as_said = stored.sources.first(), stored.kind == Statement.Kind.SAID
+        message = stored.sources.first()
+        is_as_said = not Episode.objects.filter(pk=stored.pk).corrected().exists()
     else:
         message, is_as_said = stored.message, not stored.retracts
     if message and is_as_said and not tombstones.since(profile.pk, message.said_at).finds(text):

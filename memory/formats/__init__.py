@@ -1,20 +1,21 @@
 """Reads a file, as people really save it, into an `Outline`. It needs no database."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import PurePath
 from pkgutil import resolve_name
 
 from django.utils.translation import gettext_noop as _
 
-from memory.files import BadFile, NotText
+from memory.files import BadFile, NotText, csv_rows, decode
 from memory.formats import limits, people
 from memory.formats.limits import MAX_BYTES, MAX_CHARACTERS, MAX_MEGABYTES
 from memory.formats.outline import LONGEST_HEADING, Block, Outline
 from memory.formats.remarks import Remark, Unreadable, refusal
 
 __all__ = [
-    "MAX_BYTES", "MAX_CHARACTERS", "MAX_MEGABYTES", "READERS", "Block", "Outline", "Remark",
-    "Unreadable", "check", "read",
+    "MAX_BYTES", "MAX_CHARACTERS", "MAX_MEGABYTES", "READERS", "TABLES", "Block", "Outline",
+    "Remark", "Unreadable", "check", "read", "read_rows",
 ]  # fmt: skip
 
 
@@ -37,6 +38,7 @@ READERS = {
     ".xls": _lazy("workbook:read_workbook"),
     ".ods": _lazy("workbook:read_workbook"),
 }
+TABLES = [".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods"]
 
 
 def check(name: str, data: bytes) -> None:
@@ -53,16 +55,8 @@ def read(name: str, data: bytes) -> Outline:
     """In this process. `capped.read` does the same in another, for a file that is not ours."""
     check(name, data)
     path = PurePath(name)
-    try:
+    with _refusing(path.suffix):
         outline = READERS[path.suffix.lower()](data)
-    except (Unreadable, MemoryError):
-        raise
-    except NotText as error:
-        raise refusal(_("This is not a text file. Save it as UTF-8 and try again.")) from error
-    except BadFile as error:
-        raise refusal(_("The table is damaged: %s."), error.__cause__) from error
-    except Exception as error:  # Parsers answer a damaged file with errors of every kind.
-        raise refusal(_("The file is damaged, or is not a %s file."), path.suffix) from error
 
     outline.close()
     if not outline.blocks:
@@ -71,3 +65,33 @@ def read(name: str, data: bytes) -> Outline:
         outline.warnings.insert(0, people.warning())
     outline.title = outline.title or path.stem[:LONGEST_HEADING]
     return outline
+
+
+def read_rows(name: str, data: bytes) -> dict[str, list[list[str]]]:
+    """A table's cells as text, by sheet, with its empty rows. A CSV file's sheet has no name."""
+    suffix = PurePath(name).suffix.lower()
+    if suffix not in TABLES:
+        raise refusal(_("This type of file is not supported. Use %s."), ", ".join(TABLES))
+    limits.check(suffix, data)
+    with _refusing(suffix):
+        if suffix in {".xlsx", ".xls", ".ods"}:
+            sheets = resolve_name(f"{__name__}.workbook:read_values")(data)
+        else:
+            sheets = {"": [row for _line, row in csv_rows(decode(data))]}
+    limits.check_rows(sum(any(row) for rows in sheets.values() for row in rows))
+    limits.check_cells(sum(len(rows) * max(map(len, rows), default=0) for rows in sheets.values()))
+    return sheets
+
+
+@contextmanager
+def _refusing(suffix: str) -> Iterator[None]:
+    try:
+        yield
+    except (Unreadable, MemoryError):
+        raise
+    except NotText as error:
+        raise refusal(_("This is not a text file. Save it as UTF-8 and try again.")) from error
+    except BadFile as error:
+        raise refusal(_("The table is damaged: %s."), error.__cause__) from error
+    except Exception as error:  # Parsers answer a damaged file with errors of every kind.
+        raise refusal(_("The file is damaged, or is not a %s file."), suffix) from error

@@ -23,10 +23,7 @@ from memory.formats.remarks import refusal
 
 
 def read_workbook(data: bytes) -> Outline:
-    try:
-        workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
-    except PasswordError as error:
-        raise refusal(_("The file is encrypted. Remove its password and try again.")) from error
+    workbook = _opened(data)
     outline, sheets, cells = Outline(), [], 0
     for each in workbook.sheets_metadata:
         if each.visible != SheetVisibleEnum.Visible or each.typ != SheetTypeEnum.WorkSheet:
@@ -44,6 +41,30 @@ def read_workbook(data: bytes) -> Outline:
             outline.heading(2, sheet.name)
         outline.table(_grid(sheet, every_look[sheet.name], outline))
     return outline
+
+
+def read_values(data: bytes) -> dict[str, list[list[str]]]:
+    """Each visible sheet's rows, whatever they look like: a filter may be hiding most of them."""
+    workbook, cells = _opened(data), 0
+    found = {}
+    for each in workbook.sheets_metadata:
+        is_shown = each.visible == SheetVisibleEnum.Visible and each.typ == SheetTypeEnum.WorkSheet
+        if is_shown and (sheet := _sheet(workbook, each.name)).end:
+            limits.check_cells(cells := cells + (sheet.end[0] + 1) * (sheet.end[1] + 1))
+            rows = sheet.to_python(skip_empty_area=False)
+            found[each.name] = [[_value(value) for value in row] for row in rows]
+    return found
+
+
+def _value(value: object) -> str:
+    return f"{value:.15g}" if type(value) in (int, float) else _shown(value, Look())
+
+
+def _opened(data: bytes) -> CalamineWorkbook:
+    try:
+        return CalamineWorkbook.from_filelike(io.BytesIO(data))
+    except PasswordError as error:
+        raise refusal(_("The file is encrypted. Remove its password and try again.")) from error
 
 
 def _warn_of_extras(data: bytes, outline: Outline) -> None:

@@ -1,3 +1,5 @@
+from typing import Self
+
 from django.conf import settings
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
@@ -6,6 +8,13 @@ from django.utils.translation import gettext_lazy as _
 
 from memory.models.facts import Statement
 from memory.models.transcripts import Message
+
+
+class EpisodeQuerySet(models.QuerySet["Episode"]):
+    def corrected(self) -> Self:
+        """Those whose words are no longer what was extracted from their message."""
+        noted = Episode.objects.filter(sources__mode=Message.NOTED, versions=None)
+        return self.exclude(kind=Statement.Kind.SAID).exclude(pk__in=noted)
 
 
 class Episode(models.Model):
@@ -31,6 +40,8 @@ class Episode(models.Model):
         "self", models.SET_NULL, null=True, blank=True, related_name="repeats"
     )
     unmergeable = models.BooleanField(default=False)  # Someone has undone a merge of it.
+
+    objects = EpisodeQuerySet.as_manager()
 
     class Meta:
         ordering = ["-said_at", "-id"]

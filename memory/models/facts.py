@@ -128,6 +128,7 @@ class Fact(Slot):
 
     class Meta:
         ordering = ["-importance", "id"]
+        indexes = [models.Index(fields=["key"], condition=Q(valid_to=None), name="live_by_key")]
         constraints = [
             models.UniqueConstraint(
                 fields=["client", "subject", "key", "item"],

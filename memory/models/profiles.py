@@ -1,4 +1,5 @@
 from datetime import datetime
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
@@ -6,6 +7,13 @@ from django.db import connection, models
 from django.db.transaction import TransactionManagementError
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+
+from memory.models import keywords as searchable
+
+
+def name_of(user: Any) -> str:
+    """A person's name if it is known, whatever the project's user model is."""
+    return getattr(user, "get_full_name", str)() or user.get_username()
 
 
 class ProfileManager(models.Manager["Profile"]):
@@ -41,15 +49,18 @@ class Profile(models.Model):
     # Goes up whenever something is forgotten. A job that read the memory at an earlier
     # revision may hold forgotten words, so it must not write what it made of them.
     revision = models.PositiveIntegerField(default=0, editable=False)
+    keywords = searchable.field()  # Of the account's names and address.
 
     objects = ProfileManager()
 
     class Meta:
         verbose_name = _("client")
         verbose_name_plural = _("clients")
+        permissions = [("erase_profile", "Can erase a client's memory or account")]
+        indexes = [searchable.index("profile_keywords")]
 
     def __str__(self) -> str:
-        return self.client.get_username()
+        return name_of(self.client)
 
     def local(self, moment: datetime | None = None) -> datetime:
         return timezone.localtime(moment, ZoneInfo(self.time_zone))

@@ -23,18 +23,18 @@ class ModelCall(models.Model):
     reply = models.ForeignKey(
         Message, models.SET_NULL, null=True, blank=True, related_name="model_calls"
     )
-    at = models.DateTimeField(default=timezone.now, db_index=True)
-    purpose = models.CharField(max_length=20)
-    model = models.CharField(max_length=80)
+    at = models.DateTimeField(_("when"), default=timezone.now, db_index=True)
+    purpose = models.CharField(_("purpose"), max_length=20)
+    model = models.CharField(_("model"), max_length=80)
     estimated_tokens = models.PositiveIntegerField(default=0)
-    input_tokens = models.PositiveIntegerField(default=0)  # All of it, cached or not.
-    cache_read_tokens = models.PositiveIntegerField(default=0)
+    input_tokens = models.PositiveIntegerField(_("Input"), default=0)  # Cached or not.
+    cache_read_tokens = models.PositiveIntegerField(_("Tokens read from cache"), default=0)
     cache_write_tokens = models.PositiveIntegerField(default=0)
-    output_tokens = models.PositiveIntegerField(default=0)
+    output_tokens = models.PositiveIntegerField(_("Output"), default=0)
     cost = models.DecimalField(_("cost, USD"), max_digits=12, decimal_places=6, default=0)
     seconds = models.FloatField(default=0)
     tool_calls = models.PositiveSmallIntegerField(default=0)
-    error = models.CharField(max_length=40, blank=True)
+    error = models.CharField(_("error"), max_length=40, blank=True)
 
     class Meta:
         ordering = ["-id"]

@@ -2,6 +2,7 @@ from django.conf import settings
 from django.db import models
 from pgvector.django import HalfVectorField
 
+from memory.models import keywords as searchable
 from memory.models.episodes import Episode
 from memory.models.facts import Fact, Statement
 from memory.models.transcripts import Message
@@ -44,9 +45,11 @@ class Entry(models.Model):
     encoder = models.CharField(max_length=200)
     vector = HalfVectorField(dimensions=384)
     word_vectors = models.BinaryField()  # See `memory.word_vectors`.
+    keywords = searchable.field()
 
     class Meta:
         verbose_name_plural = "entries"
+        indexes = [searchable.index("entry_keywords")]
         constraints = [
             models.CheckConstraint(
                 condition=models.lookups.Exact(

@@ -23,6 +23,10 @@ class Conversation(models.Model):
     status = models.CharField(_("status"), max_length=12, choices=Status, default=Status.OPEN)
     language = models.CharField(max_length=2, default="en")
     imported = models.BooleanField(default=False)
+    # The staff member who wrote down what the client said. See `Message.NOTED`.
+    noted_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
     started_at = models.DateTimeField(_("started"), default=timezone.now)
     active_at = models.DateTimeField(default=timezone.now)
 
@@ -55,6 +59,8 @@ class Conversation(models.Model):
 
 
 class Message(models.Model):
+    NOTED = "noted"  # The `mode` of what the client said, as staff wrote it down.
+
     class Role(models.TextChoices):
         USER = "user", _("client")
         ASSISTANT = "assistant", _("agent")
@@ -91,6 +97,10 @@ class Message(models.Model):
 
     def __str__(self) -> str:
         return f"Message {self.pk}"
+
+    @property
+    def is_noted(self) -> bool:
+        return self.mode == self.NOTED
 
     @property
     def language(self) -> str:

@@ -2,6 +2,7 @@
 
 from memory.privacy import health
 from memory.privacy.blanking import everywhere
+from memory.privacy.gate import locked
 from memory.privacy.redaction import LABELS, REMOVED, redact
 
-__all__ = ["LABELS", "REMOVED", "everywhere", "health", "redact"]
+__all__ = ["LABELS", "REMOVED", "everywhere", "health", "locked", "redact"]

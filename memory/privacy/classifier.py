@@ -5,18 +5,15 @@ words are used alike. That last part tells "he is deaf" from "it fell on deaf ea
 under a minute, once, and is kept beside the encoder.
 """
 
-import hashlib
-import json
 import re
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
 import numpy as np
-from filelock import FileLock
 
 from memory.conf import options
-from memory.embedding import DIMENSIONS, Reading, encoder_name, read
+from memory.embedding import DIMENSIONS, Reading, encoder_name, read, ridge
 from memory.language import lexicon
 from memory.language.text import words
 
@@ -71,19 +68,11 @@ def _fitted(encoder: str, additions: tuple[Path, ...]) -> tuple[np.ndarray, np.n
         for sentence in lexicon.read(path).get(name, "").splitlines()
     }
     lists = [each.pattern for each in _patterns()]
-    recipe = json.dumps([encoder, labels, lists, Path(__file__).read_text("utf-8")])
-    file = (
-        options().CACHE.expanduser()
-        / f"health-{hashlib.sha256(recipe.encode()).hexdigest()[:12]}.npz"
-    )
-    file.parent.mkdir(parents=True, exist_ok=True)
-    if not file.exists():
-        with FileLock(f"{file}.lock"):
-            if not file.exists():
-                rows = _features(list(labels))
-                system = _kernel(rows, rows) + RIDGE * np.eye(len(rows))
-                draft = file.with_suffix(".new.npz")
-                np.savez(draft, rows=rows, weights=np.linalg.solve(system, list(labels.values())))
-                draft.replace(file)
-    with np.load(file) as stored:
-        return stored["rows"], stored["weights"]
+
+    def fit() -> list[np.ndarray]:
+        rows = _features(list(labels))
+        system = _kernel(rows, rows) + RIDGE * np.eye(len(rows))
+        return [rows, np.linalg.solve(system, list(labels.values()))]
+
+    rows, weights = ridge.kept("health", [labels, lists, Path(__file__).read_text("utf-8")], fit)
+    return rows, weights

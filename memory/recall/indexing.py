@@ -11,6 +11,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from memory.embedding import Reading, encoder_name, passages, read, word_vectors
+from memory.language import keywords
 from memory.language.lexemes import terms, terms_of
 from memory.language.text import words
 from memory.models import Conversation, Entry, Episode, Fact, Message, Profile, SearchPhrases
@@ -130,6 +131,8 @@ def _attached(
     happened = getattr(item, "happened_on", None)
     if about := Period(happened, happened) if happened else period_in(passage, day):
         traits["about_from"], traits["about_to"] = about.first.toordinal(), about.last.toordinal()
+    if not (isinstance(item, Message) and item.role == Message.Role.ASSISTANT):
+        entry.keywords = keywords.stored(passage)
     if isinstance(item, Message):
         traits["conversation"] = item.conversation_id
         traits["by_agent"] = item.role == Message.Role.ASSISTANT

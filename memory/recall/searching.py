@@ -35,9 +35,8 @@ class Hit:
     speaker: str = ""
     role: str = ""
     conversation_id: int | None = None
-    # Only an episode or a fact has these. `source` is a `Statement.Kind`: on whose word it rests.
-    source: str = ""
-    happened_on: date | None = None
+    source: str = ""  # A `Statement.Kind`: on whose word it rests. Empty for a message as said.
+    happened_on: date | None = None  # Of an episode.
     passage: int = 0  # Which of a long text's passages matched best.
 
 
@@ -113,7 +112,7 @@ def _best_items(ranking: Ranking, scores: np.ndarray, wanted: np.ndarray) -> Ite
 def _corrections_first(best: list[_Found]) -> list[_Found]:
     """A corrected episode goes just above the message that it was first taken from."""
     messages = [each.id for each in best if each.kind == "message"]
-    corrected = Episode.objects.filter(sources__in=messages).exclude(kind=Statement.Kind.SAID)
+    corrected = Episode.objects.filter(sources__in=messages).corrected()
     links = list(corrected.values_list("sources", "pk"))
     ordered: dict[tuple[str, int], _Found] = {}
     for each in best:
@@ -161,4 +160,5 @@ def _origin(item: Item) -> dict:
         return {"source": item.source.kind}
     if isinstance(item, Episode):
         return {"source": item.kind, "happened_on": item.happened_on}
-    return {name: getattr(item, name) for name in ("ref", "speaker", "role", "conversation_id")}
+    said = {name: getattr(item, name) for name in ("ref", "speaker", "role", "conversation_id")}
+    return said | {"source": Statement.Kind.STAFF if item.is_noted else ""}

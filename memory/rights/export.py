@@ -8,6 +8,7 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import QuerySet
 
 from memory.models import (
+    Change,
     Conversation,
     Episode,
     EpisodeVersion,
@@ -16,6 +17,7 @@ from memory.models import (
     ModelCall,
     Offload,
     Profile,
+    StaffNote,
     Statement,
 )
 
@@ -32,7 +34,9 @@ def collect(client_id: int) -> dict[str, Any]:
         "episodes": _rows(Episode.objects.filter(client_id=client_id), "author_id"),
         "conversations": [
             row | {"messages": _rows(conversation.messages.all())}
-            for row, conversation in zip(_rows(conversations), conversations, strict=False)
+            for row, conversation in zip(
+                _rows(conversations, "noted_by_id"), conversations, strict=False
+            )
         ],
         "episode_versions": _rows(
             EpisodeVersion.objects.filter(episode__client_id=client_id), "author_id"
@@ -40,6 +44,14 @@ def collect(client_id: int) -> dict[str, Any]:
         "memories_used": list(_memories_used(client_id)),
         "stored_tool_results": _rows(Offload.objects.filter(client_id=client_id), "file"),
         "usage": _rows(ModelCall.objects.filter(client_id=client_id)),
+    }
+
+
+def staff_only(client_id: int) -> dict[str, Any]:
+    """What a legal request is owed beyond the client's own export."""
+    return {
+        "staff_notes": _rows(StaffNote.objects.filter(client_id=client_id), "keywords"),
+        "changes_by_staff": _rows(Change.objects.filter(client_id=client_id)),
     }
 
 

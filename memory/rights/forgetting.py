@@ -5,14 +5,16 @@ from collections.abc import Iterable, Sequence
 from django.db import transaction
 from django.utils import timezone
 
-from memory import facts, offloading, recall, signals
+from memory import audit, facts, offloading, recall, signals
 from memory.models import (
+    Change,
     Conversation,
     Episode,
     Fact,
     Message,
     Offload,
     Profile,
+    StaffNote,
     Statement,
     Tombstone,
 )
@@ -40,6 +42,7 @@ def forget(
 
     slots = _requote_neighbours(reach)
     scrub.apply()
+    audit.forget(reach.clues, reach.facts, scrub.episodes)
     tombstones.bar_clues(reach.clues)
     for fact in reach.facts:
         _bar(fact, reach)
@@ -60,7 +63,7 @@ def erase(client_id: int) -> None:
     Profile.objects.revise(client_id)
     signals.erased.send(Profile, client_id=client_id)
     offloading.discard(Offload.objects.filter(client_id=client_id))
-    for model in (Statement, Episode, Conversation, Tombstone):
+    for model in (Statement, Episode, Conversation, Tombstone, StaffNote, Change):
         model.objects.filter(client_id=client_id).delete()
 
 

@@ -1,3 +1,3 @@
-from memory.tasks import conversations, knowledge
+from memory.tasks import conversations, knowledge, procedures
 
-__all__ = ["conversations", "knowledge"]
+__all__ = ["conversations", "knowledge", "procedures"]

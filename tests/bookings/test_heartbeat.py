@@ -1,4 +1,3 @@
-from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
@@ -8,7 +7,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 from memory.models import Message
 from tests.bookings.desk import NEXT_YEAR
-from travel.bookings import heartbeat, tasks
+from travel.bookings import tasks
 
 
 def follow_ups(client, first=date(NEXT_YEAR, 2, 25), last=date(NEXT_YEAR, 5, 12)):
@@ -67,9 +66,8 @@ def test_nothing_is_sent_for_a_cancelled_booking(shop):
     assert follow_ups(shop.client) == []
 
 
-def test_the_agency_edits_the_list_and_is_told_of_a_mistake(shop, tmp_path, monkeypatch):
-    options = replace(heartbeat.options(), PROCEDURES=(*heartbeat.options().PROCEDURES, tmp_path))
-    monkeypatch.setattr(heartbeat, "options", lambda: options)
+def test_the_agency_edits_the_list_and_is_told_of_a_mistake(shop, tmp_path, settings):
+    settings.MEMORY = settings.MEMORY | {"PROCEDURES": (*settings.MEMORY["PROCEDURES"], tmp_path)}
     rule = (
         "---\r\nfollow_ups:\r\n  pack: {event: %s, days: 3, en: Pack for $place, ru: x}\r\n---\r\n"
     )

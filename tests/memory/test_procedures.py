@@ -13,7 +13,7 @@ triggers: [suitcase, чемодан]
 
 
 @pytest.fixture
-def folder(settings, tmp_path):
+def folder(db, settings, tmp_path):
     settings.MEMORY = settings.MEMORY | {"PROCEDURES": (tmp_path,)}
     return tmp_path
 

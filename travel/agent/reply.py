@@ -8,9 +8,10 @@ from django.utils.translation import gettext as _
 
 from memory import Memory, Prompt, conf, llm, privacy, procedures
 from memory.privacy import health
+from travel.agency.models import Agency
 from travel.agent import loop, tools, trip
 from travel.agent.basic import planner
-from travel.agent.basic.understanding import Request, booking_codes, skim, understand
+from travel.agent.basic.understanding import Request, booking_codes, understand
 from travel.agent.draft import Draft
 from travel.agent.suggestions import next_steps
 from travel.agent.tools.base import Caller
@@ -24,6 +25,7 @@ def warm() -> None:
     with ThreadPoolExecutor(1) as meanwhile:
         loading = meanwhile.submit(health.mentioned, "Load the encoder and the classifier.")
         llm.warm()
+        procedures.warm()
         understand("Hello", today=timezone.localdate(), trip={})
         loading.result()
 
@@ -31,17 +33,16 @@ def warm() -> None:
 def prepare(caller: Caller) -> tuple[Request, Prompt]:
     """Basic mode builds the prompt too, so that staff see what Claude would have been given."""
     conversation, text = caller.conversation, caller.message.text
-    request = skim(text) if llm.available() else _read(caller)
+    request = Request(said=text) if llm.available() else _read(caller)
     if codes := booking_codes(text):  # Kept word for word, as no summary would.
         trip.update(conversation, {"booking_codes": codes})
-    persona = procedures.read_all()["persona"].body.replace("{agency}", settings.WAYMARK_AGENCY)
+    persona = procedures.read_all()["persona"].body.replace("{agency}", Agency.current().name)
     return request, Memory(caller.client).prompt(
         caller.message,
         model=settings.WAYMARK_MODEL,
         persona=persona,
         tools=tools.fitting(conf.options().BUDGET.total),
         state=_state(caller),
-        hints=["booking"] if request.plans else [],
     )
 
 

@@ -1,13 +1,13 @@
 """Follow-ups on confirmed bookings, as the agency lists them in procedures/heartbeat.md."""
 
 from datetime import date, datetime, timedelta
-from pathlib import Path
 from string import Template
 from typing import Literal
 
+import pydantic
 from django.conf import settings
 from django.contrib.auth.models import User
-from django.core.exceptions import ImproperlyConfigured
+from django.core.exceptions import ImproperlyConfigured, ValidationError
 from django.core.mail import EmailMessage
 from django.db import transaction
 from django.urls import reverse
@@ -15,9 +15,8 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
-from memory import Memory
-from memory.conf import options
-from memory.files import decode, front_matter
+from memory import Memory, procedures
+from memory.files import front_matter
 from memory.language import words
 from travel.bookings import wording
 from travel.bookings.models import Account, Booking, FollowUp
@@ -28,6 +27,8 @@ from travel.locks import lock_client
 from travel.outbox import mail
 from travel.reference import countries, visas
 
+NAME = "heartbeat"
+BLANKS = ("booking", "place", "country", "dates", "start", "deadline", "reference")
 LONGEST_DAYS = 365
 # How long a question after the trip is still worth asking, if the heartbeat was not running.
 LATENESS = timedelta(days=14)
@@ -47,15 +48,36 @@ class Rule(BaseModel):
 
 def rules() -> dict[str, Rule]:
     """Read afresh each time, so that an edit needs no restart."""
-    paths = [folder / "heartbeat.md" for folder in options().PROCEDURES]
-    path = next(filter(Path.exists, reversed(paths)), None)  # The agency's own comes last.
-    if path is None:
-        return {}
     try:
-        header, _body = front_matter(decode(path.read_bytes()), typed=True)
-        return TypeAdapter(dict[str, Rule]).validate_python(header["follow_ups"] or {})
+        text = procedures.source(NAME)
+        return _rules_in(text) if text else {}
     except (ValueError, LookupError) as error:
-        raise ImproperlyConfigured(f"{path} cannot be read: {error}") from error
+        raise ImproperlyConfigured(f"{NAME}.md cannot be read: {error}") from error
+
+
+def check(text: str) -> None:
+    """Refuses an edit that could not be read, or would send a client a bare `$name`."""
+    try:
+        listed = _rules_in(text)
+    except KeyError:
+        raise ValidationError(_("The header must have “follow_ups:”.")) from None
+    except pydantic.ValidationError as error:
+        places = (" → ".join(map(str, each["loc"])) or "follow_ups" for each in error.errors())
+        problem = _("“%s” is missing or wrong. The table below the header says what it takes.")
+        raise ValidationError([problem % place for place in places]) from None
+    except ValueError as error:
+        raise ValidationError(str(error)) from None
+    for name, rule in listed.items():
+        if not (rule.en.strip() and rule.ru.strip()):
+            raise ValidationError(_("“%s” needs a text in both languages.") % name)
+        if unknown := set(Template(f"{rule.en} {rule.ru}").get_identifiers()) - set(BLANKS):
+            values = {"unknown": min(unknown), "known": ", $".join(BLANKS)}
+            raise ValidationError(_("There is no $%(unknown)s. Use $%(known)s.") % values)
+
+
+def _rules_in(text: str) -> dict[str, Rule]:
+    header, _body = front_matter(text, typed=True)
+    return TypeAdapter(dict[str, Rule]).validate_python(header["follow_ups"] or {})
 
 
 def send_due() -> None:

@@ -20,6 +20,7 @@ from django_stubs_ext import StrOrPromise
 
 from memory import Memory, Source
 from memory.models import Conversation
+from travel.agency.models import Agency
 from travel.bookings import calendar, cards, wording
 from travel.bookings.models import Booking, Listing
 from travel.bookings.models.bookings import Status
@@ -63,7 +64,7 @@ def email_status(
             "booking": booking,
             "offer": cards.describe(booking.offer),
             "url": settings.WAYMARK_URL + booking.get_absolute_url(),
-            "agency": settings.WAYMARK_AGENCY,
+            "agency": Agency.current().name,
         }
         body: str = render_to_string("bookings/email.txt", context)
         if refused:

@@ -3,9 +3,16 @@ from typing import Any
 
 from django.dispatch import receiver
 
-from memory.signals import erased, forgotten
+from memory.signals import checking_procedure, erased, forgotten
+from travel.bookings import heartbeat
 from travel.bookings.models import Booking, Listing, Search, Traveller
 from travel.outbox.models import Item
+
+
+@receiver(checking_procedure)
+def check_follow_ups(name: str, text: str, **kwargs: Any) -> None:
+    if name == heartbeat.NAME:
+        heartbeat.check(text)
 
 
 @receiver(erased)

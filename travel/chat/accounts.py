@@ -6,6 +6,7 @@ from django.contrib.auth.models import User
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from memory import Memory
+from travel.accounts import contacts
 from travel.bookings import selectors
 
 # allauth's Russian for these is wrong. Naming them puts them in our catalogue, which is read first.
@@ -14,5 +15,7 @@ RETRANSLATED = [pgettext_lazy("field label", "Login"), gettext_lazy("Sign Up")]
 
 def export(client: User) -> dict[str, Any]:
     """All that is stored about a client."""
-    account = {"username": client.username, "email": client.email, "joined": client.date_joined}
+    account: dict[str, Any] = {"username": client.username, "joined": client.date_joined}
+    account |= contacts.details(client)
+    account["consents"] = list(client.consents.values("notice", "text", "at"))
     return {"account": account, **Memory(client).export(), **selectors.export(client)}

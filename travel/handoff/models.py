@@ -4,7 +4,7 @@ from django.contrib.auth.models import User
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from memory.models import Conversation
+from memory.models import Conversation, name_of
 
 
 class HandoffQuerySet(models.QuerySet["Handoff"]):
@@ -36,4 +36,4 @@ class Handoff(models.Model):
         ]
 
     def __str__(self) -> str:
-        return str(self.conversation.client)
+        return name_of(self.conversation.client)

@@ -1,6 +1,5 @@
 from typing import Any
 
-from django.conf import settings
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils import timezone, translation
@@ -10,6 +9,7 @@ from memory import Memory
 from memory.language import storable
 from memory.models import Conversation
 from memory.privacy import redact
+from travel.agency.models import Agency
 from travel.handoff.models import Handoff
 from travel.locks import lock_client
 
@@ -39,7 +39,7 @@ def with_staff(conversation: Conversation) -> bool:
 def answer(handoff: Handoff, text: str, *, by: User) -> None:
     """Write in the client's chat. From then on the agent keeps out of it."""
     lock_client(handoff.conversation.client_id)
-    name = f"{by.first_name}, {settings.WAYMARK_AGENCY}".lstrip(", ")
+    name = f"{by.first_name}, {Agency.current().name}".lstrip(", ")
     _say(handoff, text, speaker=name[:100])
     Handoff.objects.filter(pk=handoff.pk).update(agent_paused=True, taken_by=by)
 

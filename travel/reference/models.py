@@ -84,4 +84,4 @@ class VisaRule(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.passport} → {self.destination}"
+        return f"{countries.label(self.passport)} → {countries.label(self.destination)}"

@@ -104,6 +104,12 @@ def listed() -> list[Place]:
     return list(_listed())
 
 
+def spellings(place: Place) -> list[str]:
+    """Its names in both languages, and its nicknames."""
+    names = next((own for each, own in _listed().items() if each.code == place.code), [])
+    return [name.removeprefix(ORDINARY) for name in names]
+
+
 def in_country(code: str) -> list[Place]:
     return [place for place in _listed() if place.country == code]
 

@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from travel.reference.countries import SCHENGEN
+from travel.reference.countries import SCHENGEN, codes
 from travel.reference.models import Requirement, VisaRule
 from travel.reference.money import Money
 from travel.reference.tables import DATA
@@ -49,7 +49,22 @@ class Entry:
 
 def entry(passport: str, destination: str) -> Entry:
     rules = VisaRule.objects.filter(passport=passport, destination=destination)
-    rule = rules.order_by("-override").first()
+    return _entry(passport, destination, rules.order_by("-override").first())
+
+
+def in_force(passport: str) -> list[tuple[Entry, VisaRule | None]]:
+    """All that is known for a passport, each with its stored rule if it has one."""
+    stored = {
+        r.destination: r for r in VisaRule.objects.filter(passport=passport).order_by("override")
+    }
+    found = (
+        (_entry(passport, code, stored.get(code)), stored.get(code))
+        for code in codes() - {passport}
+    )
+    return [(each, rule) for each, rule in found if rule or each.requirement != Requirement.UNKNOWN]
+
+
+def _entry(passport: str, destination: str, rule: VisaRule | None) -> Entry:
     if rule is None:
         return _with_usual_fee(shipped(passport, destination))
     requirement = Requirement(rule.requirement)

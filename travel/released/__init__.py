@@ -1,7 +1,8 @@
 """Where the names of earlier releases have gone. It works as `memory.released` does."""
 
 MOVES = {
-    "travel.handoff.admin": "travel.chat.desk",
+    "travel.chat.templatetags.staff": "travel.released.staff_tags",
+    "travel.handoff.admin": "travel.staff.admin.desk",
     "travel.local.home": "travel.operations.home",
     # Names, under the module's present path.
     "travel.agent.basic.amounts:ages": "travel.agent.basic.people:ages",
@@ -29,6 +30,9 @@ MOVES = {
     "travel.agent.tools.memory:consent_card": "memory.cards:consent",
     "travel.bookings.fulfilment:take_due": "travel.released.adapters:take_due",
     "travel.operations.pool:TwoLanes": "travel.operations.pool:Lanes",
+    "travel.chat.admin:AccountAdmin": "travel.staff.admin.accounts:AccountAdmin",
+    "travel.chat.admin:ApiTokenInline": "travel.staff.admin.accounts:ApiTokenInline",
+    "travel.chat.admin:TravellerAdmin": "travel.staff.admin.clients:TravellerAdmin",
     "travel.chat.accounts:download": "travel.released.adapters:download",
     "travel.chat.receivers:follow_episode": "travel.released.adapters:follow_episode",
     # Pydantic files a generic's name in whichever module happens to use it first.

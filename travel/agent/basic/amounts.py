@@ -53,7 +53,7 @@ def limit(text: str, *, bare: bool = False, held: Any = None) -> dict[str, Any] 
         if low and match["high_k"] and not match["low_k"] and low * 1000 <= high:
             low *= 1000  # "100-150 thousand"
         before, after = text[: match.start()], text[match.end() :]
-        currency = _currency(match[0])
+        currency = currency_in(match[0])
         is_year = re.fullmatch(r"202[6-9]", match[0].strip())
         named = (bare or words.has("budget", text)) and high >= SMALLEST_BARE_SUM and not is_year
         if not (0 < high < LARGEST_SUM and (currency or named)) or says(
@@ -134,7 +134,7 @@ def _value(digits: str, thousand: str | None) -> float:
     return int(value) if value.is_integer() else value
 
 
-def _currency(text: str) -> str | None:
+def currency_in(text: str) -> str | None:
     letters = re.sub(r"[\d.]", " ", text)
     named = [c for c, names in _CURRENCIES.items() if re.search(alternatives(names), letters, re.I)]
     named.sort(key=lambda code: code in {"USD", "RUB"})  # "Canadian dollars"

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from copy import copy
 from datetime import date
 
 from django.utils import translation
@@ -12,7 +13,7 @@ from memory.language import is_small_talk, sentences
 from memory.llm import truncate
 from memory.models import Conversation, Message
 from memory.privacy import REMOVED
-from travel.agent.basic import dates, names, statements
+from travel.agent.basic import dates, names, reported, statements
 from travel.agent.basic.clauses import is_question
 from travel.agent.basic.words import after_command, has, which
 from travel.bookings.selectors import asked_about, hotel_asked_about
@@ -26,7 +27,8 @@ def extract(conversation: Conversation, batch: list[Message]) -> Extraction:
     memories: list[Proposal] = []
     with translation.override(conversation.language):
         for message in said:
-            memories += [*facts_in(message), *_events_in(message), *_review_in(message)]
+            stated = _facts_reported(message) if message.is_noted else facts_in(message)
+            memories += [*stated, *_events_in(message), *_review_in(message)]
     summary = " ".join([conversation.summary, *(sentences(each.text)[0] for each in said)])
     return Extraction(summary=truncate(summary.strip(), 120), extracted_memories=memories)
 
@@ -66,6 +68,15 @@ def facts_in(message: Message, *, doubtful: bool = False) -> Iterator[Proposal]:
                 subject=each.subject,
                 action="retract" if each.retracts else "state",
             )
+
+
+def _facts_reported(message: Message) -> Iterator[Proposal]:
+    """The quote is the sentence as staff wrote it."""
+    pairs = list(reported.as_said(message.text))
+    (spoken := copy(message)).text = "\n".join(said for _written, said in pairs)
+    for each in facts_in(spoken):
+        if quote := next((written for written, said in pairs if each.quote in said), ""):
+            yield each.model_copy(update={"quote": quote, "content": quote})
 
 
 def _events_in(message: Message) -> Iterator[Proposal]:

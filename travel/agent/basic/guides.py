@@ -1,9 +1,8 @@
 """Answers from the agency's guides. One is quoted only if it answers, about the place in hand."""
 
-from django.conf import settings
-
 from memory import knowledge
 from memory.language import roots
+from travel.agency.models import Agency
 from travel.agent.basic.understanding import Request
 from travel.agent.basic.words import say
 from travel.agent.draft import Draft
@@ -22,8 +21,8 @@ def answer(request: Request, caller: Caller, draft: Draft) -> None:
     for each in sorted(best, key=lambda fragment: fragment.id):
         quoted = f"**{plain(each.heading)}.** {each.text}" if each.heading else each.text
         draft.paragraph(say("quote", text=quoted, source=plain(each.source), url=each.url))
-    if request.intent == "contact" and settings.WAYMARK_CONTACT:
-        draft.paragraph(say("reach_us", contact=settings.WAYMARK_CONTACT))
+    if request.intent == "contact" and (contact := Agency.current().contact):
+        draft.paragraph(say("reach_us", contact=contact))
     elif not best:
         draft.suggestions = [say("guess_human")]
         draft.paragraph(say("unknown"))

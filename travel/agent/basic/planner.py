@@ -4,8 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from django.conf import settings
-
+from travel.agency.models import Agency
 from travel.agent import trip
 from travel.agent.basic import booked, borders, guides, notes, planning, remembering, screen
 from travel.agent.basic.clauses import pieces
@@ -153,8 +152,8 @@ def _hand_off(request: Request, caller: Caller, draft: Draft) -> None:
     outcome = running.run_one("hand_off", caller, draft, reason=reason)
     done = say("emergency" if is_urgent else "handed_off")
     draft.paragraph(outcome.text if outcome.failed else done)
-    if settings.WAYMARK_CONTACT:
-        draft.paragraph(say("reach_us", contact=settings.WAYMARK_CONTACT))
+    if contact := Agency.current().contact:
+        draft.paragraph(say("reach_us", contact=contact))
 
 
 # The intents that carry a trip forward are not listed: they all go to `_plan`.

@@ -16,7 +16,7 @@ from travel.agent.basic import (
     statements,
     wishing,
 )
-from travel.agent.basic.clauses import is_question, names_a_trip, pieces, sentences
+from travel.agent.basic.clauses import is_question, pieces, sentences
 from travel.agent.basic.words import has, regex, says
 from travel.agent.trip import Trip
 
@@ -59,11 +59,6 @@ class Request:
 
 def booking_codes(text: str) -> list[str]:
     return _CODE.findall(text) if has("booking_code", text) else []
-
-
-def skim(text: str) -> Request:
-    """Only whether it is about going somewhere, which is all that Claude's prompt needs."""
-    return Request(said=text, plans=names_a_trip(text[:1000]))
 
 
 def understand(text: str, *, today: date, trip: Trip, intent: str = "") -> Request:

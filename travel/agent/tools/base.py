@@ -19,3 +19,4 @@ class Result(tools.Result):
     # The same as a change, so that calls which ran side by side can each make theirs.
     edit: Edit | None = None
     leg: Leg | None = None  # The part of the trip for which it has shown offers, or found none.
+    hidden: list[dict[str, Any]] = field(default_factory=list)  # For staff; see `hidden_by_fact`.

@@ -1,8 +1,8 @@
-from django.conf import settings
 from django.utils import translation
 from django.utils.translation import gettext_lazy
 from pydantic import BaseModel, Field
 
+from travel.agency.models import Agency
 from travel.agent.tools.base import Caller, Result, Tool
 from travel.agent.tools.booking import booking_of
 from travel.bookings import wording
@@ -23,7 +23,7 @@ def hand_off(caller: Caller, asked: Arguments) -> Result:
     role = "You go on helping meanwhile." if asked.keep_helping else "You are paused from now on."
     told = {"next": f"Tell the client that a person will answer in this chat. {role}"}
     return Result(
-        told | ({"agency_contact": settings.WAYMARK_CONTACT} if settings.WAYMARK_CONTACT else {})
+        told | ({"agency_contact": contact} if (contact := Agency.current().contact) else {})
     )
 
 

@@ -125,5 +125,6 @@ def _record(call: Call, outcome: Outcome, draft: Draft) -> None:
             "result": llm.truncate(outcome.text, 800),
             "failed": outcome.failed,
             "ms": round(outcome.seconds * 1000),
+            "hidden": getattr(outcome.result, "hidden", []),
         }
     )

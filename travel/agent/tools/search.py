@@ -17,7 +17,7 @@ from travel.bookings.search import changes
 from travel.bookings.search.exploring import nearby_dates
 from travel.bookings.search.legs import Leg
 from travel.bookings.search.running import run_search
-from travel.bookings.search.summary import applied, summarise
+from travel.bookings.search.summary import applied, hidden_by_fact, summarise
 from travel.bookings.search.trips import Edit, Plan, check_dates, exact_name
 from travel.bookings.search.wishes import Wishes
 from travel.reference import countries, places, visas
@@ -184,7 +184,7 @@ def _search(
         ]
     if not asked.show:
         data["next"] = "The client sees none of these until you call show_offers."
-        return Result(data, [], plan.state(), settle)
+        return Result(data, [], plan.state(), settle, hidden=hidden_by_fact(results))
 
     more = reverse("bookings:more", args=[results.search.pk]) if results.more else None
     if offered:
@@ -193,9 +193,8 @@ def _search(
     elif more:
         data["more_url"] = more
     leg = leg.but(offer_id=next((card["offer_id"] for card in offered if card["fits"]), None))
-    return Result(
-        data, offered, plan.with_leg(leg).state(), lambda now: settle(now).with_leg(leg), leg
-    )
+    state, hidden = plan.with_leg(leg).state(), hidden_by_fact(results)
+    return Result(data, offered, state, lambda now: settle(now).with_leg(leg), leg, hidden)
 
 
 SEARCH_HOTELS = Tool(

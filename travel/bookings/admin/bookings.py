@@ -11,7 +11,10 @@ from django.http import HttpRequest
 from django.template.defaultfilters import linebreaksbr
 from django.utils.translation import gettext_lazy as _
 
+from memory.admin import client_link
+from memory.models import name_of
 from travel.bookings import staff, wording
+from travel.bookings.admin.names import NAMES
 from travel.bookings.models import Booking, BookingToAttend, Event, LedgerEntry, Operation
 from travel.reference.money import MOST_DECIMALS
 
@@ -43,7 +46,11 @@ class Ledger(ReadOnlyInline):
 
 class Events(ReadOnlyInline):
     model = Event
-    fields = readonly_fields = ("at", "status", "note", "actor")
+    fields = readonly_fields = ("at", "status", "note", "who")
+
+    @admin.display(description=_("who"))
+    def who(self, event: Event) -> str:
+        return name_of(event.actor) if event.actor else "-"
 
 
 class RefundForm(ActionForm):
@@ -59,13 +66,13 @@ class RefundForm(ActionForm):
 class BookingAdmin(admin.ModelAdmin[Booking]):
     """No field can be edited: a booking changes only by the actions, which leave a trail."""
 
-    list_display = ["what", "client", "status", "price", "refund", "reference", "attention"]
+    list_display = ["what", "whose", "status", "price", "refund", "reference", "attention"]
     list_filter = ["status", "starts_on"]
     list_select_related = ["client"]
-    search_fields = ["reference", "order_id", "hotel_code", "email", "client__username"]
+    search_fields = ["reference", "order_id", "hotel_code", "email", *NAMES]
     fields = readonly_fields = (
         "what",
-        "client",
+        "whose",
         "status",
         "attention",
         "price",
@@ -96,6 +103,10 @@ class BookingAdmin(admin.ModelAdmin[Booking]):
     @admin.display(description=_("booking"), ordering="starts_on")
     def what(self, booking: Booking) -> str:
         return wording.headline(booking.offer)
+
+    @admin.display(description=_("client"))
+    def whose(self, booking: Booking) -> str:
+        return client_link(booking.client)
 
     @admin.display(description=_("total"))
     def price(self, booking: Booking) -> str:

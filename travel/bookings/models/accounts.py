@@ -6,6 +6,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
+from memory.models import name_of
 from travel.bookings.models.bookings import Booking
 from travel.bookings.models.operations import Operation
 from travel.reference.money import MOST_DECIMALS, Money, currency_in_use
@@ -45,7 +46,7 @@ class Account(models.Model):
         verbose_name_plural = _("client accounts")
 
     def __str__(self) -> str:
-        return self.client.get_username()
+        return name_of(self.client)
 
 
 class Kind(models.TextChoices):

@@ -55,6 +55,27 @@ def summarise(results: Results) -> dict[str, Any]:
     return summary
 
 
+def hidden_by_fact(results: Results) -> list[dict[str, Any]]:
+    """For "Why did it say that?". A fact is named by its id alone, as it may be forgotten."""
+    shown = [found.verdict for found in results.shown]
+    hidden = [each for each in results.verdicts if not each.fits and each not in shown]
+    names: dict[tuple[int | None, str], Counter[str]] = {}
+    for verdict in hidden:
+        offer = verdict.offer
+        name = offer.title if offer.kind == "hotel" else ", ".join(offer.airlines)
+        for fact_id, wish in {(f.fact_id, f.wish): f for f in verdict.that_are(Answer.BROKEN)}:
+            cause = fact_id, "" if fact_id else _words(wish, hidden)[0]
+            names.setdefault(cause, Counter())[name] += 1
+    return [
+        {
+            "fact_id": fact_id,
+            "wish": wish,
+            "names": [name if n == 1 else f"{name} ×{n}" for name, n in counts.items()],
+        }
+        for (fact_id, wish), counts in names.items()
+    ]
+
+
 def applied(plan: Plan, wishes: Wishes, kind: str | None = None) -> dict[str, Any]:
     """All that a search is held to, whether it was asked for now or is a standing fact."""
     wanted = {

@@ -1,7 +1,9 @@
+"""What is wrong with the installation itself, for the top of the front page."""
+
 from collections.abc import Iterator
 from datetime import timedelta
+from typing import NamedTuple
 
-from django import template
 from django.conf import settings
 from django.urls import reverse
 from django.utils import timezone
@@ -10,55 +12,56 @@ from django.utils.translation import gettext as _
 from memory import llm
 from memory.conf import options
 from memory.models import Conversation, ModelCall
-from travel.bookings.models import Booking
 from travel.celery import scheduler_runs
 from travel.chat import turns
 from travel.chat.models import Turn
-from travel.handoff.models import Handoff
 from travel.outbox.models import Item
 
-register = template.Library()
+
+class Fault(NamedTuple):
+    text: str
+    url: str = ""  # Of the page that shows more.
+    model: str = ""  # Whose permission opens that page.
 
 
-@register.simple_tag
-def alerts() -> list[tuple[str, str]]:
-    """What staff should know on arrival, each with the page that shows more."""
-    found = list(_delays())
-    calls = reverse("admin:memory_modelcall_changelist")
+def faults() -> list[Fault]:
+    page = reverse("admin:memory_modelcall_changelist")
+    calls = [Fault(text, page, "memory.modelcall") for text in _of_the_model()]
+    return list(dict.fromkeys([*_delays(), *calls]))
+
+
+def _of_the_model() -> Iterator[str]:
     if llm.available():
-        found += [(_explain(call), calls) for call in _latest_calls() if call.error]
+        yield from (_explain(call) for call in _latest_calls() if call.error)
         if llm.over_cap(None):
-            found.append((_("Today's spending cap is reached, so basic mode is answering."), calls))
+            yield _("Today's spending cap is reached, so basic mode is answering.")
         unpriced = _("The price of %s is not known, so its cost is overestimated.")
-        found += [(unpriced % name, calls) for name in _models() if not llm.has_price(name)]
-    failed = Conversation.objects.filter(extraction_due_at=None).exclude(extraction_error="")
-    if count := failed.count():
-        page = reverse("admin:memory_conversation_changelist") + "?extraction=failed"
-        found.append((_("Conversations whose extraction failed: %d.") % count, page))
-    if count := Booking.objects.exclude(attention="").count():
-        page = reverse("admin:bookings_bookingtoattend_changelist")
-        found.append((_("Bookings that need attention: %d.") % count, page))
-    if count := Handoff.objects.open().count():
-        page = reverse("admin:handoff_handoff_changelist")
-        found.append((_("Chats waiting for a person: %d.") % count, page))
-    return list(dict.fromkeys(found))
+        yield from (unpriced % name for name in _models() if not llm.has_price(name))
 
 
-def _delays() -> Iterator[tuple[str, str]]:
+def _delays() -> Iterator[Fault]:
     if not scheduler_runs():
-        yield _("The scheduler is not running, so nothing is retried and no reminder is sent."), ""
+        yield Fault(
+            _("The scheduler is not running, so nothing is retried and no reminder is sent.")
+        )
     if (wait := turns.longest_wait()) > turns.LONG_WAIT:
         text = _("A client has waited %d s for a reply to begin. Check the worker.")
-        yield text % wait.total_seconds(), ""
+        yield Fault(text % wait.total_seconds())
     yesterday = timezone.now() - timedelta(days=1)
     if count := Turn.objects.filter(status=Turn.Status.FAILED, queued_at__gt=yesterday).count():
         page = reverse("admin:chat_turn_changelist")
-        yield _("Replies that failed in the last day: %d.") % count, page
+        yield Fault(_("Replies that failed in the last day: %d.") % count, page, "chat.turn")
     page = reverse("admin:outbox_item_changelist")
     if count := Item.objects.filter(due_at=None).count():
-        yield _("Emails and notices that could not be delivered: %d.") % count, page
+        text = _("Emails and notices that could not be delivered: %d.")
+        yield Fault(text % count, page, "outbox.item")
     if count := Item.objects.filter(failures__gt=1).exclude(due_at=None).count():
-        yield _("Emails and notices that are held up, and still being tried: %d.") % count, page
+        text = _("Emails and notices that are held up, and still being tried: %d.")
+        yield Fault(text % count, page, "outbox.item")
+    failed = Conversation.objects.filter(extraction_due_at=None).exclude(extraction_error="")
+    if count := failed.count():
+        page = reverse("admin:memory_conversation_changelist") + "?extraction=failed"
+        yield Fault(_("Conversations whose extraction failed: %d.") % count, page, "memory.profile")
 
 
 def _models() -> list[str]:

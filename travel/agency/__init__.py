@@ -1,0 +1,1 @@
+"""What the agency says of itself: its name, contacts, terms and privacy notice."""

@@ -1,0 +1,166 @@
+"""Makes sense of one row of a client list: whose it is, and what it says of them."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.core.validators import validate_email
+from django.utils.translation import gettext as _
+
+from memory import vocabulary
+from memory.language import language_of, morphology
+from memory.privacy import redact
+from travel.accounts import phones
+from travel.agent.basic.amounts import currency_in
+from travel.imports.clients import columns, values
+from travel.imports.clients.table import Table
+
+_INITIALS = re.compile(r"(?:\w\.\s*){1,2}|\w")
+_TITLE = re.compile(r"(?i)^(?:mrs?|ms|miss|dr|г-н|г-жа)\.?\s+")
+LONGEST_NAME = 100
+
+
+@dataclass
+class Row:
+    place: str
+    details: dict[str, str] = field(default_factory=dict)  # As `contacts` names them.
+    facts: dict[str, list[Any]] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)  # For staff only.
+    remarks: list[str] = field(default_factory=list)
+    error: str = ""  # Why it is not loaded.
+    lacks_currency: bool = False
+
+    @property
+    def name(self) -> str:
+        return " ".join(filter(None, map(self.details.get, ("first_name", "last_name"))))
+
+    @property
+    def email(self) -> str:
+        return self.details.get("email", "")
+
+    @property
+    def phone(self) -> str:
+        return self.details.get("phone", "")
+
+    @property
+    def shown_facts(self) -> list[str]:
+        keys = map(vocabulary.lookup, self.facts)
+        return [f"{k.label}: {k.kind.show(v)}" for k in keys for v in self.facts[k.name]]
+
+    def set_aside(self, header: str, cell: str, why: str) -> None:
+        """Nothing is lost: what cannot be read is kept for staff to read."""
+        self.notes.append(f"{header}: {cell}")
+        text = _("The cell under “%(header)s” goes to a staff-only note. %(why)s")
+        self.remarks.append(text % {"header": header, "why": why})
+
+
+def read(table: Table, mapping: list[str], *, currency: str = "") -> list[Row]:
+    if not {"email", "phone"} & set(mapping):
+        raise ValidationError(
+            _("No column is an email or a phone, and clients are told apart by those.")
+        )
+    for target in mapping:
+        if not columns.is_repeatable(target) and mapping.count(target) > 1:
+            raise ValidationError(_("Two columns are both “%s”.") % columns.targets()[target])
+    return [
+        _row(place, list(zip(mapping, table.headers, cells, strict=True)), currency)
+        for place, cells in zip(table.places, table.rows, strict=True)
+    ]
+
+
+def _row(place: str, cells: list[tuple[str, str, str]], currency: str) -> Row:
+    row = Row(place)
+    own = {target: cell for target, _header, cell in cells if not values.is_blank(cell)}
+    _name(row, own)
+    if stated := next((cell for target, _h, cell in cells if target == "currency"), ""):
+        currency = currency_in(stated) or ""
+    is_russian = language_of(" ".join(cell for _t, _h, cell in cells), default="") == "ru"
+    for target, header, cell in cells:
+        if target in {"email", "phone"}:
+            _contact(row, target, header, cell, is_russian or not row.name.isascii())
+        elif target == "staff_note":
+            row.notes += [] if values.is_blank(cell) else [f"{header}: {cell}"]
+        elif target == "note" or (target and target not in columns.DETAILS):
+            _fact(row, target, header, cell, currency)
+    if not (row.email or row.phone or row.error):
+        row.error = _("It has no email and no phone number that can be read.")
+    return row
+
+
+def _name(row: Row, own: dict[str, str]) -> None:
+    first, last = _split(_TITLE.sub("", own.get("full_name", "")))
+    first = " ".join(filter(None, [own.get("first_name", first), own.get("middle_name")]))
+    for name, value in {"first_name": first, "last_name": own.get("last_name", last)}.items():
+        value = redact(" ".join(value.split())).text
+        if len(value) > LONGEST_NAME:
+            row.error = _("The name is longer than %d characters.") % LONGEST_NAME
+        elif value:
+            row.details[name] = value.title() if value.isupper() or value.islower() else value
+    given = row.details.get("first_name", "").partition(" ")[0]
+    if given and not _INITIALS.fullmatch(given):
+        row.facts["name"] = [given]
+
+
+def _split(full: str) -> tuple[str, str]:
+    """The given names and the surname, which a Russian list usually puts first."""
+    if full.count(",") == 1:
+        last, first = full.split(",")
+        return first, last
+    parts = full.split()
+    if len(parts) < 2:
+        return full, ""
+    one, two = (_is_given(part.lower()) for part in parts[:2])
+    has_patronymic_last = len(parts) == 3 and re.search(r"(?i)(?:вич|вна|ична|ьич)$", parts[2])
+    has_initials_last = not full.isascii() and _INITIALS.fullmatch(parts[1]) and len(parts[0]) > 2
+    if (two and not one) or has_patronymic_last or has_initials_last:
+        return " ".join(parts[1:]), parts[0]
+    if re.search(r"(?i)(?:вна|ична)$", parts[-1]):
+        return full, ""
+    return " ".join(parts[:-1]), parts[-1]
+
+
+def _is_given(word: str) -> bool:
+    """«Сидоров» is a form of a given name too, but not one that anyone is called by."""
+    return any({"Name", "nomn", "sing"} in each.tag for each in morphology().parse(word))
+
+
+def _contact(row: Row, target: str, header: str, cell: str, is_russian: bool) -> None:
+    """The first address or number is the client's. A cell with more is also kept as a note."""
+    if values.is_blank(cell):
+        return
+    if target == "email":
+        found = _address(cell)
+        is_whole = cell.count("@") == 1
+    else:
+        parts = re.split(r"[;,/\n]|\s(?=\+)|\s\(?(?=[^\W\d])", cell.strip())
+        numbers = [phones.read(part, is_russian=is_russian) for part in [cell, *parts]]
+        found, is_whole = next(filter(None, numbers), ""), bool(numbers[0])
+    if not found and target == "email" and not row.email:
+        row.error = _("The cell under “%s” is not an email address.") % header
+    elif not found:
+        row.set_aside(header, cell, _("It is not a phone number or an address that can be read."))
+    elif row.details.setdefault(target, found) != found or not is_whole:
+        row.notes.append(f"{header}: {cell}")
+
+
+def _address(cell: str) -> str:
+    """Of "Anna <a@b.c>" or "a@b.c, d@e.f", but never a part of a mistyped one."""
+    named = re.search(r"<(.*?)>", cell)
+    text = re.split(r"[;,/\s]" if cell.count("@") > 1 else r" \(", cell)[0]
+    address = (named[1] if named else text).strip(" .,;").lower().removeprefix("mailto:")
+    try:
+        validate_email(address)
+    except ValidationError:
+        return ""
+    return address if len(address) <= 254 else ""
+
+
+def _fact(row: Row, key: str, header: str, cell: str, currency: str) -> None:
+    try:
+        found = values.read(vocabulary.lookup(key), cell, header=header, currency=currency)
+    except ValidationError as error:
+        row.lacks_currency |= isinstance(error, values.NoCurrency)
+        row.set_aside(header, cell, error.messages[0])
+    else:
+        row.facts |= {key: row.facts.get(key, []) + found} if found else {}

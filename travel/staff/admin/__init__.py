@@ -1,0 +1,3 @@
+from travel.staff.admin import accounts, clients, desk
+
+__all__ = ["accounts", "clients", "desk"]

@@ -1,0 +1,15 @@
+from django.contrib.auth.models import Group
+from django.db import models
+
+
+class Role(models.Model):
+    """Marks a group as ours, so that one of the agency's own with the same name is left alone."""
+
+    name = models.CharField(max_length=20, primary_key=True)
+    group = models.OneToOneField(Group, models.CASCADE, related_name="role")
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.name
