@@ -41,8 +41,9 @@ ROLES = ["Viewer", "Agent", "Owner"]
 LEAST = [
     (r"memory_(profile|conversation|modelcall)_delete|memory_(conversation|modelcall)_add", None),
     (r"(chat_turn|outbox_item|bookings_booking(toattend)?|agency_agency)_(add|delete)", None),
-    (r"(bookings_ledgerentry|imports_import)_delete|(handoff_handoff|mfa_authenticator)_add", None),
-    (r"(auth|account|mfa|memory_modelcall)_.*|memory_(erase|document_(replace|samples))", "Owner"),
+    (r"(bookings_ledgerentry|imports_import)_delete|(handoff_handoff|staff_secondfactor)_add", None),
+    (r"(auth|account|staff_secondfactor|memory_modelcall)_.*|memory_erase", "Owner"),
+    (r"memory_document_(replace|samples)", "Owner"),
     (r"(memory_profile|bookings_ledgerentry|imports_import)_add|imports_chat|staff_.*", "Agent"),
     (r"memory_(\w+_(fact|episode|note)|undo|note_call|retry_extraction|export_client)", "Agent"),
     (r".*_(add|delete)", "Owner"),

@@ -29,12 +29,14 @@ class ApiToken(models.Model):
 
     client = models.ForeignKey(User, models.CASCADE, related_name="api_tokens")
     digest = models.CharField(max_length=64, unique=True)
-    created_at = models.DateTimeField(auto_now_add=True)
+    name = models.CharField(_("name"), max_length=60, blank=True, db_default="")
+    created_at = models.DateTimeField(_("created"), auto_now_add=True)
 
     objects = ApiTokenManager()
 
     class Meta:
-        verbose_name = "API token"
+        verbose_name = _("API token")
+        verbose_name_plural = _("API tokens")
 
     def __str__(self) -> str:
         return f"API token {self.pk}"

@@ -1,5 +1,7 @@
+from allauth.mfa.models import Authenticator
 from django.contrib.auth.models import Group
 from django.db import models
+from django.utils.translation import gettext_lazy as _
 
 
 class Role(models.Model):
@@ -13,3 +15,13 @@ class Role(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class SecondFactor(Authenticator):
+    """allauth's, under a name that staff will know."""
+
+    class Meta:
+        proxy = True
+        default_permissions = ("view", "delete")
+        verbose_name = _("second factor")
+        verbose_name_plural = _("second factors")

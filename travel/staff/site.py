@@ -20,7 +20,7 @@ MENU = {
         _("What the agent knows"),
         "document procedurefile relation entity visarule exchangerate",
     ),
-    "agency": (_("Agency"), "agency user group authenticator emailaddress"),
+    "agency": (_("Agency"), "agency user group secondfactor emailaddress"),
     "running": (_("How it runs"), "modelcall turn item"),
 }
 

@@ -10,6 +10,7 @@ from django import forms
 from django.contrib import admin
 from django.contrib.auth.admin import GroupAdmin, UserAdmin
 from django.contrib.auth.models import Group, Permission, User
+from django.contrib.contenttypes.models import ContentType
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.text import capfirst
@@ -18,6 +19,7 @@ from django.utils.translation import gettext_lazy as _
 from memory.admin import ReadOnlyAdmin
 from travel.chat.models import ApiToken
 from travel.staff import leaving, roles
+from travel.staff.models import SecondFactor
 
 VERBS = {
     "view": _("view"),
@@ -51,7 +53,10 @@ class Granting(admin.ModelAdmin[Any]):
             groups = roles.grantable_groups(request.user).select_related("role").order_by("pk")
             widget = forms.CheckboxSelectMultiple
             return RolesField(groups, label=_("Roles"), required=False, widget=widget)
-        held = roles.held_by(request.user).select_related("content_type")
+        # Most tables have no staff page, so their permissions allow nothing.
+        shown = ContentType.objects.get_for_models(*self.admin_site._registry, ApiToken, for_concrete_models=False)
+        held = roles.held_by(request.user).filter(content_type__in=shown.values())
+        held = held.select_related("content_type")
         kwargs |= {"queryset": held, "form_class": PermissionsField}
         return super().formfield_for_manytomany(db_field, request, **kwargs)
 
@@ -110,6 +115,10 @@ class AccountAdmin(Granting, UserAdmin[User]):
 @admin.register(Group)
 class RoleAdmin(Granting, GroupAdmin):
     list_display = ["name", "about"]
+    readonly_fields = ["about"]
+
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> list[Any]:
+        return ["name", "about" if hasattr(obj, "role") else "permissions"]
 
     @admin.display(description=_("what it allows"))
     def about(self, group: Group) -> Any:
@@ -142,11 +151,11 @@ class AddressAdmin(OfAccountsWithinReach, EmailAddressAdmin):
         return super().get_actions(request) if self.has_change_permission(request) else {}
 
 
-@admin.register(Authenticator)
+@admin.register(SecondFactor)
 class SecondFactorAdmin(OfAccountsWithinReach, ReadOnlyAdmin):
     """To remove the second factor of someone who has lost their phone. It shows no secret."""
 
     list_display = fields = ("user", "type")
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return request.user.has_perm("mfa.delete_authenticator")
+        return request.user.has_perm("staff.delete_secondfactor")

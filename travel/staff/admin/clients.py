@@ -72,7 +72,7 @@ class ContactForm(forms.Form):
 
 @admin.register(Profile)
 class TravellerAdmin(ClientAdmin):
-    list_display = ["name", "client__email", "phone", "last_active"]
+    list_display = ["name", "email", "phone", "last_active"]
     actions = ["invite_all"]
     change_list_template = "admin/staff/clients.html"
     page_template = "admin/staff/client.html"
@@ -82,6 +82,10 @@ class TravellerAdmin(ClientAdmin):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Profile]:
         return super().get_queryset(request).select_related("client__contact")
+
+    @admin.display(description=_("email"), ordering="client__email")
+    def email(self, profile: Profile) -> str:
+        return profile.client.email
 
     @admin.display(description=_("phone"))
     def phone(self, profile: Profile) -> str:
