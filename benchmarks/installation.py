@@ -11,7 +11,16 @@ from travel.local import setup
 from travel.local.services import services
 from travel.operations.home import Home
 
-REAL = ("DATABASE_URL", "REDIS_URL", "ANTHROPIC_", "DUFFEL_", "LITEAPI_", "OTEL_", "EMAIL_")
+REAL = (
+    "DATABASE_URL",
+    "REDIS_URL",
+    "ANTHROPIC_",
+    "DUFFEL_",
+    "LITEAPI_",
+    "OTEL_",
+    "EMAIL_",
+    "TELEGRAM_",
+)
 
 
 @contextmanager

@@ -27,6 +27,8 @@ from memory.context.prompt import Block, Prompt
 from memory.language.subjects import SELF
 from memory.models import Conversation, Doubt, Episode, Fact, Message, Profile, Statement
 from memory.models.facts import FactQuerySet
+from memory.portability import markdown, restoring
+from memory.portability.markdown import Edit
 from memory.privacy import health
 from memory.privacy.blanking import BLANK
 from memory.recall import Hit
@@ -228,6 +230,21 @@ class Memory:
     def export(self) -> dict[str, Any]:
         """All that is stored about the user, ready for `json.dumps`."""
         return export.as_json(self.user.pk)
+
+    def restore(self, export: Any) -> dict[str, int]:
+        """Take in an `export()`, made here or elsewhere. Returns why any of it was left out."""
+        return restoring.restore(self.user.pk, export)
+
+    def markdown(self) -> str:
+        """The live facts, one to a line, to be edited and given to `apply_markdown`."""
+        return markdown.write(self.user.pk)
+
+    def preview_markdown(self, text: str) -> list[Edit]:
+        return markdown.edits_in(text, self.profile)
+
+    def apply_markdown(self, text: str, *, source: Source | None = None) -> list[Edit]:
+        """A changed line corrects, an added one states, and a removed one ends its fact."""
+        return markdown.apply(self.user.pk, text, source=source or Source.client(self.user.pk))
 
     # A live conversation
 

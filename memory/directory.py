@@ -9,9 +9,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from django.conf import settings
 from django.db.models import F, Q, QuerySet
-from django.utils import translation
 from django.utils.translation import gettext as _
 
 from memory import vocabulary
@@ -107,11 +105,10 @@ def _wordings() -> Iterator[tuple[vocabulary.Key, Any, list[str]]]:
     for key in vocabulary.known():
         if isinstance(key.kind, vocabulary.Flag):
             yield key, True, key.kind.phrases(True)
-        for value in key.kind.labels if isinstance(key.kind, vocabulary.Choice) else ():
-            labels = []
-            for language in {"en", "ru"} & dict(settings.LANGUAGES).keys():
-                with translation.override(language):
-                    labels.append(key.kind.show(value))
+        for value, label in (
+            key.kind.labels.items() if isinstance(key.kind, vocabulary.Choice) else ()
+        ):
+            labels = vocabulary.translations(label)
             yield key, value, list(dict.fromkeys([*key.kind.phrases(value), *labels]))
 
 

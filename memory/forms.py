@@ -1,16 +1,20 @@
 """Forms that fit each key, for the client's page and the staff's alike."""
 
+import hashlib
 from functools import cached_property
 from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
-from django.http import QueryDict
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from memory import episodes, facts
+from memory import episodes, facts, vocabulary
 from memory.api import Memory
+from memory.files import NotText, decode
 from memory.models import Episode, Fact
+from memory.portability import markdown
+from memory.portability.markdown import Edit
 from memory.rights.reach import Reach
 from memory.sources import Source
 from memory.vocabulary import Key
@@ -114,3 +118,61 @@ class ForgetForm:
 
     def _ticked(self, name: str) -> list[str]:
         return [pk for pk in self.ticks.getlist(name) if pk.isdecimal()]
+
+
+class MarkdownForm(forms.Form):
+    """One press shows what would change, and a second applies the very text that was shown."""
+
+    text = forms.CharField(
+        label=_("Facts, one to a line"),
+        required=False,
+        strip=False,
+        widget=forms.Textarea({"rows": 16, "spellcheck": "false"}),
+    )
+    file = forms.FileField(label=_("Or a file that you have edited"), required=False)
+
+    def __init__(self, request: HttpRequest, memory: Memory) -> None:
+        data = request.POST.dict() if request.method == "POST" else None
+        super().__init__(data, request.FILES, initial={"text": memory.markdown})
+        self.is_bound, self.memory = data is not None, memory
+        self.edits: list[Edit] = []
+
+    def clean_file(self) -> None:
+        if file := self.cleaned_data["file"]:
+            try:
+                self.data = {"text": decode(file.read(4 * markdown.LONGEST + 1))}
+            except NotText:
+                raise ValidationError(
+                    _("This is not a text file. Save it as UTF-8 and try again.")
+                ) from None
+
+    def clean(self) -> None:
+        if not self.errors:
+            self.edits = self.memory.preview_markdown(self.data.get("text", ""))
+
+    @property
+    def version(self) -> str:
+        """Of the changes that are listed."""
+        listed = [
+            (e.subject, e.key.name, e.old and e.old.pk, e.value, e.is_outdated) for e in self.edits
+        ]
+        return hashlib.sha256(repr(listed).encode()).hexdigest()[:16]
+
+    @property
+    def changes_anything(self) -> bool:
+        return any(not edit.is_outdated for edit in self.edits)
+
+    @property
+    def keys(self) -> list[Key]:
+        return vocabulary.known()
+
+    def apply(self, source: Source) -> bool:
+        """Returns whether it was asked to, and did."""
+        is_confirmed = self.is_valid() and self.data.get("apply") == self.version
+        if is_confirmed:
+            self.memory.apply_markdown(self.data["text"], source=source)
+        return is_confirmed
+
+    def download(self) -> HttpResponse:
+        headers = {"Content-Disposition": 'attachment; filename="memory.md"'}
+        return HttpResponse(self.memory.markdown(), "text/markdown; charset=utf-8", headers=headers)

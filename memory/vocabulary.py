@@ -8,6 +8,7 @@ from typing import Any
 from django import forms
 from django.core import checks
 from django.core.exceptions import ValidationError
+from django.utils import translation
 from django.utils.module_loading import import_string
 from django.utils.text import capfirst
 from django.utils.translation import gettext
@@ -19,17 +20,38 @@ from memory.language import subjects
 from memory.language.text import roots, storable, words
 
 
+def translations(label: StrOrPromise) -> list[str]:
+    """A label in English and in Russian."""
+    found = []
+    for language in ("en", "ru"):
+        with translation.override(language):
+            found.append(str(label))
+    return found
+
+
 class Kind:
     """A type of value: how it is checked, shown, typed into a form and put into words."""
 
     hint = ""  # Tells the model how to write a value that is not plain text.
     literal = True  # Whoever states the value says its very words, as with a name or a number.
 
+    @property
+    def example(self) -> str:
+        """Tells a person what `from_text` takes."""
+        return self.hint.replace("|", " | ")
+
     def clean(self, raw: Any) -> Any:
         raise NotImplementedError
 
     def show(self, value: Any) -> str:
         return str(value)
+
+    def to_text(self, value: Any) -> str:
+        """On one line, for a person to edit. It is the same in every language."""
+        return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+    def from_text(self, text: str) -> Any:
+        return self.clean(text)
 
     def identity(self, value: Any) -> str:
         """Equal for two spellings of one value."""
@@ -109,6 +131,14 @@ class Choice(Kind):
             raise ValidationError(gettext("The value must be one of: %s.") % ", ".join(self.labels))
         return choice
 
+    def from_text(self, text: str) -> str:
+        named = (
+            value
+            for value, label in self.labels.items()
+            if words(text) in map(words, [*translations(label), *self.phrases(value)])
+        )
+        return self.clean(text if text in self.labels else next(named, text))
+
     def show(self, value: str) -> str:
         return str(self.labels.get(value, value))
 
@@ -132,6 +162,10 @@ class Flag(Kind):
         if answer not in {"true", "false"}:
             raise ValidationError(gettext("The value must be true or false."))
         return answer == "true"
+
+    def from_text(self, text: str) -> bool:
+        answers = {"yes": True, "да": True, "no": False, "нет": False}
+        return self.clean(answers.get(text.casefold(), text))
 
     def show(self, value: bool) -> str:
         return str(self.yes if value else self.no)

@@ -5,13 +5,14 @@ import tempfile
 from pathlib import Path
 
 for name in list(os.environ):
-    if name.startswith(("ANTHROPIC_", "DUFFEL_", "LITEAPI_", "OTEL_", "EMAIL_")):
+    if name.startswith(("ANTHROPIC_", "DUFFEL_", "LITEAPI_", "OTEL_", "EMAIL_", "TELEGRAM_")):
         del os.environ[name]
 os.environ |= {
     "SECRET_KEY": "for-tests-only",
     "WAYMARK_DEMO": "1",
     "WAYMARK_LOCAL": "1",
     "ANTHROPIC_BASE_URL": "http://127.0.0.1:9",
+    "TELEGRAM_URL": "http://127.0.0.1:9",
     "DUFFEL_URL": "http://127.0.0.1:9",
     "LITEAPI_URL": "http://127.0.0.1:9",
     "LITEAPI_BOOK_URL": "http://127.0.0.1:9",

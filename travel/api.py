@@ -10,12 +10,14 @@ from django.http import HttpRequest, HttpResponse
 from ninja import NinjaAPI, Swagger
 from ninja.security import HttpBearer, django_auth
 
+from travel.bookings.api import balance_router
 from travel.bookings.api import router as bookings_router
 from travel.chat.api import conversations, memory
 from travel.chat.models import ApiToken
 from travel.chat.turns import TooFast
 from travel.operations.limits import ClientThrottle
 from travel.reference.api import router as knowledge_router
+from travel.telegram.api import router as telegram_router
 
 logger = logging.getLogger(__name__)
 
@@ -39,6 +41,8 @@ api.add_router("/conversations", conversations.router)
 api.add_router("/memory", memory.router)
 api.add_router("", knowledge_router)
 api.add_router("/bookings", bookings_router)
+api.add_router("", balance_router)
+api.add_router("/telegram", telegram_router)
 
 
 @api.exception_handler(ValidationError)

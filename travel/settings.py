@@ -45,6 +45,11 @@ LITEAPI_BOOK_URL = env.text("LITEAPI_BOOK_URL", "https://book.liteapi.travel/v3.
 LITEAPI_CURRENCY = env.text("LITEAPI_CURRENCY", "EUR")
 LITEAPI_PAYMENT = env.text("LITEAPI_PAYMENT", "ACC_CREDIT_CARD")
 
+# Telegram is off until its token is set.
+
+TELEGRAM_TOKEN = env.text("TELEGRAM_TOKEN")
+TELEGRAM_URL = env.text("TELEGRAM_URL", "https://api.telegram.org").rstrip("/")
+
 # Memory (see memory/conf.py)
 
 MEMORY = {
@@ -87,6 +92,8 @@ INSTALLED_APPS = [
     "travel.agency",
     "travel.accounts",
     "travel.imports",
+    "travel.notices",
+    "travel.telegram",
     "memory",
     "travel.staff.apps.SiteConfig",  # Django's admin, with our site as its default.
     "django.contrib.auth",
@@ -196,6 +203,9 @@ LOGGING = {
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "httpx": {"level": "WARNING"}
+    },  # Below that it logs addresses, and so a bot's token.
 }
 
 # Accounts
@@ -251,6 +261,7 @@ CELERY_BEAT_SCHEDULE: dict[str, dict[str, object]] = {
     "bookings-sweep": every(5, "travel.bookings.tasks.sweep"),
     "bookings-heartbeat": every(60, "travel.bookings.tasks.beat"),
     "imports-sweep": every(30, "travel.imports.tasks.sweep"),
+    "telegram-upkeep": every(30, "travel.telegram.tasks.upkeep"),
     "outbox-sweep": every(5, "travel.outbox.tasks.sweep"),
     **SCHEDULE,
 }

@@ -1,7 +1,8 @@
 from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
-from django.urls import include, path
+from django.urls import include, path, re_path
 
+from travel import mcp
 from travel.api import api
 from travel.operations.health import healthz
 
@@ -15,6 +16,8 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("api/v1/", api.urls),
     path("healthz", healthz, name="healthz"),
+    re_path(r"^mcp/?$", mcp.serve, name="mcp"),
+    path("telegram/", include("travel.telegram.urls")),
     path("i18n/", include("django.conf.urls.i18n")),
     path("knowledge/", include("memory.urls")),
     path("trips/", include("travel.bookings.urls")),

@@ -27,7 +27,7 @@ from memory.admin import accounts, client_actions, client_list
 from memory.admin.client_forms import CallForm, NoteForm, StaffNoteForm
 from memory.admin.client_list import ClientList, FactFilter
 from memory.api import Memory
-from memory.forms import EpisodeForm, FactForm, ForgetForm, MemoryForm
+from memory.forms import EpisodeForm, FactForm, ForgetForm, MarkdownForm, MemoryForm
 from memory.models import (
     Change,
     Conversation,
@@ -168,6 +168,7 @@ class ClientAdmin(admin.ModelAdmin[Profile]):
         return [
             path("export/", view(self.export_list), name="memory_export_list"),
             path(f"{client}/export/", view(self.export_client), name="memory_export_client"),
+            path(f"{client}/text/", view(self.edit_as_text), name="memory_markdown"),
             *(
                 path(f"{client}/{route}/", act, {"action": action}, f"memory_{action.__name__}")
                 for route, action in client_actions.ROUTES.items()
@@ -197,6 +198,18 @@ class ClientAdmin(admin.ModelAdmin[Profile]):
         name = f"client-{profile.pk}.json"
         response["Content-Disposition"] = str(content_disposition_header(True, name))
         return response
+
+    def edit_as_text(self, request: HttpRequest, client_id: int | str) -> HttpResponse:
+        profile = self._editable(request, client_id)
+        form = MarkdownForm(request, Memory(profile.client))
+        if "download" in request.GET:
+            return form.download()
+        if form.is_valid():
+            with audit.watching(profile.pk, request.user):
+                if form.apply(Source.staff(request.user.pk)):
+                    return self._done(request, profile, gettext("Saved a memory."))
+        context = self._context(request, profile, gettext("Edit as text"))
+        return render(request, "admin/memory/markdown.html", context | {"form": form})
 
     def history_view(
         self, request: HttpRequest, object_id: str, extra_context: Any = None

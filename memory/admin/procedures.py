@@ -32,8 +32,12 @@ class EditForm(forms.Form):
 
 
 class AddForm(EditForm):
-    name = forms.CharField(label=_("Name of the file"), validators=[editing.check_new_name])
+    name = forms.CharField(label=_("Name of the file"))
     field_order = ["name"]
+
+    def clean_name(self) -> str:
+        editing.check_new_name(name := self.cleaned_data["name"].removesuffix(".md"))
+        return name
 
 
 @admin.register(ProcedureFile)
@@ -66,6 +70,7 @@ class ProcedureAdmin(ReadOnlyAdmin):
         if form.is_valid():
             found = routing.reasons(form.cleaned_data["q"], offered, hints=[])
             context["loading"] = list(found.items())[-routing.AT_ONCE :]
+            context["crowded_out"] = list(found)[: -routing.AT_ONCE]
         return render(request, "admin/memory/procedures.html", context)
 
     def add(self, request: HttpRequest) -> HttpResponse:

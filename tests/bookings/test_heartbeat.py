@@ -36,7 +36,7 @@ def test_each_follow_up_is_sent_once_for_a_trip_at_its_time(shop):
 
 
 def test_follow_ups_keep_to_the_clients_language_and_channel(shop):
-    shop.desk.knows(citizenship="GB", language="ru", contact_channel="Telegram")
+    shop.desk.knows(citizenship="GB", language="ru", contact_channel="no email, please")
     shop.book()
     sent = follow_ups(shop.client)
     assert [text.split()[0] for _day, text in sent] == ["Бесплатная", "Уже", "С"]

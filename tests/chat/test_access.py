@@ -22,6 +22,7 @@ def test_no_page_or_stream_reaches_another_clients_data(me, other, client):
         "replies": reply,
         "memory/facts": fact.pk,
         "memory/episodes": Episode.objects.get().pk,
+        "memory/tokens": me.user.api_tokens.get().pk,
         "memory/doubts": Doubt.objects.create(client=me.user, older=fact, newer=fact).pk,
     }
     client.force_login(other.user)

@@ -189,6 +189,32 @@ def test_a_list_never_overrules_the_client_or_brings_back_what_they_had_forgotte
     assert "“Home city” was not kept. The client has told us otherwise." in printed
 
 
+def test_a_changed_cell_takes_the_place_of_what_it_said(load):
+    header = ["Email", "Гражданство", "Пожелания", "Комментарий"]
+    load(table([header, ["a@example.com", "РФ, Израиль", "Только прямые рейсы", "Долг 15 000"]]))
+    load(table([header, ["a@example.com", "Израиль", "Можно с пересадкой", "Долг погашен"]]))
+    held = Memory(User.objects.get()).facts().values_list("value", flat=True)
+    assert sorted(held) == ["IL", "Можно с пересадкой"]
+    assert StaffNote.objects.get().text == "Комментарий: Долг погашен"
+
+
+def test_a_list_does_not_bring_back_a_deleted_client(load):
+    load(CLEAN)
+    User.objects.exclude(first_name="John").delete()
+    assert load(CLEAN).count("This client's account was deleted") == 2
+    assert clients() == EXPECTED[1:2]
+
+
+def test_sheets_may_split_a_name_in_different_ways(load):
+    one = [["Ф.И.О. туриста", "Контакты"], ["Иванова Мария Петровна", "@masha 89160000001"]]
+    two = [["Фамилия", "Имя", "Отчество", "Тел."], ["Морозов", "Иван", "Ильич", "89160000002"]]
+    load(workbook(A=one, B=two), name="a.xlsx")
+    assert clients() == [
+        (["Мария Петровна", "Иванова", "", "+79160000001"], {"name": "Мария"}),
+        (["Иван Ильич", "Морозов", "", "+79160000002"], {"name": "Иван"}),
+    ]
+
+
 def test_a_first_list_does_not_bring_back_what_a_known_client_had_forgotten(load, me):
     EmailAddress.objects.create(user=me.user, email=me.user.email, verified=True)
     me.set("diet", "vegan"), me.forget("diet")
@@ -198,9 +224,12 @@ def test_a_first_list_does_not_bring_back_what_a_known_client_had_forgotten(load
 
 def test_secrets_and_health_details_in_a_list_are_not_kept(load, everything):
     printed = load(
-        b"Email,Notes,Wishes\na@example.com,Card 4111 1111 1111 1111,She has type 1 diabetes"
+        b"Email,Notes,Wishes\n"
+        b"a@example.com,Card 4111 1111 1111 1111,She has type 1 diabetes; Likes a balcony"
     )
-    assert "Health details are kept only with the client's consent" in printed
+    assert "A health detail under “Wishes” is left out" in printed
+    assert StaffNote.objects.filter(text__endswith="Ask them.").exists()
+    assert clients()[0][1] == {"note": "Likes a balcony"}
     assert "4111 1111" not in everything()
     assert "diabetes" not in everything()
 
@@ -222,6 +251,11 @@ def test_a_bare_budget_waits_for_its_currency(load):
         ("budget", "Budget, EUR", "$2,500.00", [budget(None, 2500, "USD")]),
         ("budget", "Budget, EUR", "1500 in summer, 900 in winter", None),
         ("budget", "Budget, EUR", "700 pp", None),
+        ("budget", "Бюджет", "500 000 р. в год", None),
+        ("budget", "Бюджет, руб", "120", None),
+        ("citizenship", "", "Russian, UK resident", None),
+        ("citizenship", "", "паспорт РФ", ["RU"]),
+        ("home_city", "", "LHR", ["London"]),
         ("budget", "Budget, EUR", "9000 quetzals", None),
         ("budget", "Budget, EUR", "от 1000", None),
         ("diet", "", "без глютена", ["gluten_free"]),

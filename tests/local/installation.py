@@ -20,7 +20,9 @@ class Installation:
         self.home, self.cleanup = Home(folder), cleanup
         self.env = {name: value for name, value in os.environ.items() if name not in INHERITED}
         # The empty key also keeps a real one in the checkout's `.env` from being read.
-        self.env |= dict.fromkeys(["ANTHROPIC_API_KEY", "DATABASE_URL", "REDIS_URL"], "")
+        self.env |= dict.fromkeys(
+            ["ANTHROPIC_API_KEY", "TELEGRAM_TOKEN", "DATABASE_URL", "REDIS_URL"], ""
+        )
         self.env |= {"WAYMARK_HOME": str(folder), "WAYMARK_DEMO": "0"}
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = str(probe.getsockname()[1])

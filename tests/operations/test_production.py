@@ -66,7 +66,7 @@ def test_the_fictional_staff_member_is_locked_out_of_production(admin_user, clie
 @pytest.mark.parametrize(
     ("local", "host", "says"),
     [
-        (True, "", "logs/web.log"),
+        (True, "", "logs/worker.log"),
         (False, "", "ask the agency"),
         (False, "mail", "sent you an email"),
     ],

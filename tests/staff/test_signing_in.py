@@ -37,6 +37,12 @@ def test_an_invitation_opens_an_account_once(imported, agent, client, mailoutbox
     assert mailoutbox == []
 
 
+def test_a_client_with_no_email_signs_in_by_phone_however_they_type_it(agent):
+    Client().post(invite(agent, contacts.create(by=None, phone="+79160000002")), PASSWORDS)
+    typed = {"login": "8 (916) 000-00-02", "password": "a long password"}
+    assert Client().post("/accounts/login/", typed).url == "/"
+
+
 def test_an_invitation_ends_with_time_a_newer_one_or_a_corrected_address(imported, agent, client):
     first, second = invite(agent, imported), invite(agent, imported)
     assert [client.get(each).status_code for each in (first, second)] == [410, 200]
@@ -147,6 +153,9 @@ def test_the_owner_can_require_a_second_factor(owner, admin_user, client):
         client.logout()
         return client.post("/accounts/login/", {"login": "admin", "password": "password"}).url
 
+    owner.post(DETAILS, {"needs_second_factor": "on"})
+    assert not Agency.current().needs_second_factor
+    totp.TOTP.activate(owner.user, totp.generate_totp_secret())
     owner.post(DETAILS, {"needs_second_factor": "on"})
     assert sign_in() == "/"
     for page in ["/admin/", "/admin/memory/profile/export/", f"{of(admin_user)}/export/"]:

@@ -6,8 +6,9 @@ from allauth.account.adapter import DefaultAccountAdapter
 from allauth.core import context as current
 from allauth.mfa.adapter import DefaultMFAAdapter
 from django.conf import settings
+from django.contrib.auth.models import User
 
-from travel.accounts import invitations
+from travel.accounts import invitations, phones
 from travel.agency.models import Agency
 from travel.outbox import mail
 
@@ -18,6 +19,13 @@ class Adapter(DefaultAccountAdapter):
         site = {"name": Agency.current().name, "domain": settings.WAYMARK_URL}
         context = {"request": current.request, "email": email} | context | {"current_site": site}
         mail.post(self.render_mail(template_prefix, email, context), client=context.get("user"))
+
+    def authenticate(self, request: Any, **credentials: Any) -> Any:
+        """A client with no email has their phone number as a username, and may type it any way."""
+        typed = credentials.get("username", "")
+        if (number := phones.read(typed)) and not User.objects.filter(username=typed).exists():
+            credentials["username"] = number
+        return super().authenticate(request, **credentials)
 
     def format_email_subject(self, subject: str) -> str:
         return f"{Agency.current().name}: {subject}"

@@ -1,5 +1,7 @@
 from django.contrib.auth.models import User
 from django.db import models
+from django.db.models.signals import post_delete
+from django.dispatch import receiver
 
 
 class Contact(models.Model):
@@ -22,3 +24,21 @@ class Contact(models.Model):
     @classmethod
     def of(cls, client: User) -> "Contact":
         return getattr(client, "contact", None) or cls(client=client)
+
+
+class Departed(models.Model):
+    """The keyed digest of a deleted client's row in a list, which must not bring them back."""
+
+    row = models.CharField(max_length=16, primary_key=True)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.row
+
+
+@receiver(post_delete, sender=Contact)
+def _note_departure(instance: Contact, **kwargs: object) -> None:
+    rows = [Departed(row=each) for each in instance.imported.get("row", [])]
+    Departed.objects.bulk_create(rows, ignore_conflicts=True)

@@ -1,5 +1,6 @@
 from typing import Any
 
+from allauth.mfa.utils import is_mfa_enabled
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
@@ -14,6 +15,13 @@ class AgencyAdmin(admin.ModelAdmin[Agency]):
     fieldsets = [
         (None, {"fields": ["own_name", "own_contact"]}),
         (
+            _("Payment"),
+            {
+                "fields": ["payment_en", "payment_ru"],
+                "description": _("Shown to a client who owes. Waymark itself takes no cards."),
+            },
+        ),
+        (
             _("Terms and privacy"),
             {
                 "fields": ["terms_en", "terms_ru", "privacy_en", "privacy_ru"],
@@ -23,8 +31,18 @@ class AgencyAdmin(admin.ModelAdmin[Agency]):
                 ),
             },
         ),
-        (_("Signing in"), {"fields": ["needs_second_factor"]}),
+        (
+            _("Signing in"),
+            {
+                "fields": ["needs_second_factor"],
+                "description": _("To require a second factor, first set up your own."),
+            },
+        ),
     ]
+
+    def get_readonly_fields(self, request: Any, obj: Any = None) -> list[str]:
+        """Nobody locks themselves out."""
+        return [] if is_mfa_enabled(request.user) else ["needs_second_factor"]
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

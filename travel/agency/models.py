@@ -24,6 +24,8 @@ class Agency(models.Model):
         blank=True,
         help_text=_("A phone number, an address, opening hours. The agent gives them to clients."),
     )
+    payment_en = models.TextField(_("how to pay, in English"), blank=True, max_length=600)
+    payment_ru = models.TextField(_("how to pay, in Russian"), blank=True, max_length=600)
     terms_en = _markdown(_("terms, in English"))
     terms_ru = _markdown(_("terms, in Russian"))
     privacy_en = _markdown(_("privacy notice, in English"))
@@ -56,10 +58,17 @@ class Agency(models.Model):
 
     @property
     def notices(self) -> dict[str, str]:
-        """Those of `NOTICES` that are written, in the active language or else the other."""
-        languages = ["ru", "en"] if get_language() == "ru" else ["en", "ru"]
-        versions = {name: [getattr(self, f"{name}_{e}") for e in languages] for name in NOTICES}
-        return {name: own or other for name, (own, other) in versions.items() if own or other}
+        """Those of `NOTICES` that are written."""
+        return {name: text for name in NOTICES if (text := self._written(name))}
+
+    @property
+    def payment(self) -> str:
+        return self._written("payment")
+
+    def _written(self, name: str) -> str:
+        """In the active language, or else in the other."""
+        english, russian = getattr(self, f"{name}_en"), getattr(self, f"{name}_ru")
+        return (russian or english) if get_language() == "ru" else (english or russian)
 
 
 class Consent(models.Model):

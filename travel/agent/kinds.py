@@ -1,6 +1,7 @@
 """The types of value that travel facts need beyond text, choices and flags."""
 
 import json
+import re
 from typing import Any, Literal
 
 import pydantic
@@ -15,9 +16,15 @@ from travel.bookings.search.brands import GENERIC, same_airline
 from travel.reference import countries, places
 from travel.reference.airlines import airline_names
 from travel.reference.models import ExchangeRate
-from travel.reference.money import Money
+from travel.reference.money import Money, currency_in_use
 
 LARGEST_BUDGET = 10**10
+_SIGNS = {"€": "EUR", "евро": "EUR", "£": "GBP", "$": "USD", "₽": "RUB", "руб": "RUB"}
+_SUM = re.compile(
+    r"(?i)(?:up to |до )?(?:(?P<min>\d+(?:\.\d\d?)?) ?[-–—] ?)?(?P<max>\d+(?:\.\d\d?)?) ?"
+    r"(?P<currency>[a-z]{3}|[€£$₽]|евро|руб)\.?"
+    r"(?: ?(?:per |a |за |на |/)(?:(?P<night>night|ночь)|trip|поездку))?"
+)
 
 
 class City(Text):
@@ -70,6 +77,7 @@ class Brand(Text):
 
 class Country(Kind):
     hint = "ISO alpha-2"
+    example = "RU"
 
     def clean(self, raw: Any) -> str:
         if isinstance(raw, str) and (code := countries.find(raw)):
@@ -104,6 +112,7 @@ class _BudgetValue(pydantic.BaseModel):
 
 class Budget(Kind):
     hint = '{"min":1000|null,"max":1500,"currency":"EUR","per":"trip"|"night"}'
+    example = "1000-1500 EUR per trip"
     literal = False  # «Полторы тысячи» is 1500.
 
     def clean(self, raw: Any) -> dict[str, Any]:
@@ -119,6 +128,24 @@ class Budget(Kind):
             "currency": budget.currency.upper(),
             "per": budget.per,
         }
+
+    def to_text(self, value: dict[str, Any]) -> str:
+        low = "" if value["min"] is None else f"{value['min']}-"
+        return f"{low}{value['max']} {value['currency']} per {value['per']}"
+
+    def from_text(self, text: str) -> dict[str, Any]:
+        if text.startswith("{"):
+            return self.clean(text)
+        text = re.sub(r"(?<=\d)[ ,](?=\d{3}(?!\d))", "", text)
+        text = re.sub(r"([€£$₽]) ?([\d.–-]+)", r"\2 \1", text)
+        if not (match := _SUM.fullmatch(text)):
+            raise ValidationError(gettext("A budget looks like %s.") % self.example)
+        currency = _SIGNS.get(match["currency"].lower(), match["currency"]).upper()
+        currency_in_use(currency)
+        per = "night" if match["night"] else "trip"
+        return self.clean(
+            {"min": match["min"], "max": match["max"], "currency": currency, "per": per}
+        )
 
     def show(self, value: dict[str, Any]) -> str:
         low, high = (Money.of(value[end] or 0, value["currency"]) for end in ("min", "max"))

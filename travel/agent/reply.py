@@ -15,6 +15,7 @@ from travel.agent.basic.understanding import Request, booking_codes, understand
 from travel.agent.draft import Draft
 from travel.agent.suggestions import next_steps
 from travel.agent.tools.base import Caller
+from travel.bookings import paying
 from travel.bookings.search.trips import Plan
 from travel.bookings.selectors import describe_bookings
 from travel.handoff import services as handoff
@@ -98,4 +99,9 @@ def _state(caller: Caller) -> list[str]:
         lines.append(f"booking codes given: {', '.join(codes)}")
     if not plan.destination and (earlier := trip.last_open(client, before=conversation)):
         lines.append(f"left open last time: {llm.compact_json(trip.told(client, earlier))}")
+    if debt := paying.debt_of(client):
+        lines.append(
+            f"owes: {debt.amount}. We take no cards in the chat. How to pay, which is also in"
+            f" [My trips](/trips/#balance): {' '.join(debt.instructions.split())}"
+        )
     return lines + [f"booking: {llm.compact_json(b)}" for b in describe_bookings(caller.client)]

@@ -12,14 +12,15 @@ from ninja import Status as Reply
 from ninja.pagination import paginate
 from pydantic import field_validator
 
-from travel.bookings import drafts, orders, quotes
+from travel.bookings import drafts, orders, paying, quotes
 from travel.bookings.forms import ContactForm, TravellerForm
 from travel.bookings.models import Booking, Quote
 from travel.bookings.models.operations import Action
-from travel.bookings.schemas import BookingOut, ChangeQuoteOut, RefundQuoteOut
+from travel.bookings.schemas import BookingOut, ChangeQuoteOut, MoneyOut, RefundQuoteOut
 from travel.http import ClientRequest
 
 router = Router(tags=["bookings"])
+balance_router = Router(tags=["bookings"])
 SETTLED_OR_NOT = {200: BookingOut, 202: BookingOut}
 
 
@@ -52,6 +53,18 @@ class DatesIn(Schema):
 
 class QuoteIn(Schema):
     quote_id: str
+
+
+class BalanceOut(Schema):
+    owed: list[MoneyOut] = Field(description="Less than nothing, where the agency owes the client")
+    how_to_pay: str = Field(description="Empty unless the client owes")
+
+
+@balance_router.get("/balance", response=BalanceOut)
+def balance(request: ClientRequest) -> dict[str, object]:
+    debt = paying.debt_of(request.user)
+    owed = [each.json() for each in request.user.ledger.balances()]
+    return {"owed": owed, "how_to_pay": debt.instructions if debt else ""}
 
 
 @router.post("", response={201: BookingOut})

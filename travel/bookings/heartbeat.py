@@ -8,7 +8,6 @@ import pydantic
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.exceptions import ImproperlyConfigured, ValidationError
-from django.core.mail import EmailMessage
 from django.db import transaction
 from django.urls import reverse
 from django.utils import timezone, translation
@@ -17,14 +16,13 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from memory import Memory, procedures
 from memory.files import front_matter
-from memory.language import words
 from travel.bookings import wording
 from travel.bookings.models import Account, Booking, FollowUp
 from travel.bookings.models.bookings import Status
 from travel.bookings.search.trips import Plan, overlap
 from travel.bookings.search.wishes import Wishes
 from travel.locks import lock_client
-from travel.outbox import mail
+from travel.notices import sending
 from travel.reference import countries, visas
 
 NAME = "heartbeat"
@@ -32,8 +30,6 @@ BLANKS = ("booking", "place", "country", "dates", "start", "deadline", "referenc
 LONGEST_DAYS = 365
 # How long a question after the trip is still worth asking, if the heartbeat was not running.
 LATENESS = timedelta(days=14)
-EMAIL_WORDS = ("email", "mail", "почт", "мейл", "имейл", "емейл", "письм")
-NEGATIONS = {"no", "not", "never", "don", "не", "без"}
 
 
 class Rule(BaseModel):
@@ -100,19 +96,14 @@ def set_follow_ups(client: User, wanted: bool) -> None:
 
 
 def email(follow_up: FollowUp) -> None:
+    """Or send it by the client's own channel."""
     booking, conversation = follow_up.booking, follow_up.conversation
     if conversation is None:  # The client has erased it since.
         return
-    chat = reverse("chat:conversation", args=[conversation.pk])
     with translation.override(conversation.language):
-        paragraphs = [
-            conversation.messages.earliest("id").text,
-            _("Reply in the chat: %s") % (settings.WAYMARK_URL + chat),
-            _("Turn these messages off: %s") % (settings.WAYMARK_URL + reverse("bookings:list")),
-        ]
-        subject, body = wording.headline(booking.offer), "\n\n".join(paragraphs)
-    message = EmailMessage(subject, body, to=[booking.email])
-    mail.post(message, client=booking.client, conversation=conversation)
+        off = _("Turn these messages off: %s") % (settings.WAYMARK_URL + reverse("bookings:list"))
+        subject = wording.headline(booking.offer)
+    sending.tell_of(conversation.messages.earliest("id"), subject, to=booking.email, footer=off)
 
 
 def _due(rule: Rule, booking: Booking, client: User) -> date | None:
@@ -159,8 +150,7 @@ def _send(name: str, rule: Rule, booking: Booking, client: User, about: date) ->
     if earlier.exists():
         return
 
-    wishes = Wishes(client, Plan())
-    preferred, channel = wishes.one("language"), wishes.one("contact_channel")
+    preferred = Wishes(client, Plan()).one("language")
     language = preferred.value if preferred else booking.language
     with translation.override(language):
         text = _fill(rule.ru if language == "ru" else rule.en, booking)
@@ -170,8 +160,7 @@ def _send(name: str, rule: Rule, booking: Booking, client: User, about: date) ->
     follow_up = booking.follow_ups.create(
         name=name, event=rule.event, about=about, conversation=conversation
     )
-    if channel is None or _allows_email(channel.value):
-        email(follow_up)
+    email(follow_up)
 
 
 def _fill(text: str, booking: Booking) -> str:
@@ -189,8 +178,3 @@ def _fill(text: str, booking: Booking) -> str:
     if offer.sample:
         return f"{filled.strip()} ({_('Sample data: nothing real is booked')})"
     return filled.strip()
-
-
-def _allows_email(channel: str) -> bool:
-    said = words(channel)
-    return any(word.startswith(EMAIL_WORDS) for word in said) and not NEGATIONS & set(said)

@@ -21,11 +21,12 @@ from django_stubs_ext import StrOrPromise
 from memory import Memory, Source
 from memory.models import Conversation
 from travel.agency.models import Agency
-from travel.bookings import calendar, cards, wording
+from travel.bookings import calendar, cards, paying, wording
 from travel.bookings.models import Booking, Listing
 from travel.bookings.models.bookings import Status
 from travel.bookings.models.operations import Action
 from travel.locks import lock_client
+from travel.notices import sending
 from travel.outbox import delivery, mail
 from travel.outbox.models import Item
 
@@ -65,6 +66,7 @@ def email_status(
             "offer": cards.describe(booking.offer),
             "url": settings.WAYMARK_URL + booking.get_absolute_url(),
             "agency": Agency.current().name,
+            "debt": booking.order_id and paying.debt_of(booking.client),
         }
         body: str = render_to_string("bookings/email.txt", context)
         if refused:
@@ -72,7 +74,12 @@ def email_status(
         message = EmailMessage(f"{heading}: {booking.offer.title}", body, to=[booking.email])
         if booking.order_id and not refused:
             message.attach("trip.ics", calendar.events(booking), "text/calendar")
-        mail.post(message, client=booking.client, series=str(booking.pk))
+        if booking.client:
+            sending.tell(booking.client, message, is_owed=True, series=str(booking.pk))
+        else:
+            mail.post(message, series=str(booking.pk))
+    if booking.conversation:
+        sending.mark_unread(booking.conversation)
 
 
 def _post(kind: str, booking: Booking, action: Action) -> None:
@@ -91,6 +98,8 @@ def _about(item: Item) -> Iterator[tuple[Booking, Action]]:
 @delivery.courier("booking done")
 @transaction.atomic
 def _announce(item: Item) -> None:
+    if item.client_id:
+        lock_client(item.client_id)
     if delivery.strike_off(item):
         with _about(item) as (booking, _action):
             email_status(booking)

@@ -9,6 +9,7 @@ from travel.bookings import credit, drafts, snapshots
 from travel.bookings.models import Booking, Operation, Quote
 from travel.bookings.models.bookings import Status
 from travel.bookings.models.operations import Action, State
+from travel.notices.models import Topic
 from travel.suppliers.registry import supplier_named
 
 
@@ -58,6 +59,8 @@ def _begin(operation: Operation, status: Status) -> None:
     booking.move(status, f"The client agreed to {due.amount} {due.currency}.", by=booking.client)
     snapshots.refresh(booking)
     if held:
-        booking.flag("It is beyond the client's credit limit, and waits to be released.")
+        booking.flag(
+            "It is beyond the client's credit limit, and waits to be released.", Topic.HELD
+        )
     else:
         enqueue("travel.bookings.tasks.advance", operation.pk, owner=booking.client_id)

@@ -18,4 +18,9 @@ def export(client: User) -> dict[str, Any]:
     account: dict[str, Any] = {"username": client.username, "joined": client.date_joined}
     account |= contacts.details(client)
     account["consents"] = list(client.consents.values("notice", "text", "at"))
+    account["tokens"] = list(client.api_tokens.values("name", "created_at"))
+    if link := getattr(client, "telegram", None):
+        account["telegram"] = {
+            name: getattr(link, name) for name in ("chat_id", "name", "linked_at")
+        }
     return {"account": account, **Memory(client).export(), **selectors.export(client)}

@@ -15,9 +15,9 @@ def _digest(token: str) -> str:
 
 
 class ApiTokenManager(models.Manager["ApiToken"]):
-    def issue(self, client: User) -> str:
+    def issue(self, client: User, name: str = "") -> str:
         token = f"wm_{secrets.token_urlsafe(32)}"
-        self.create(client=client, digest=_digest(token))
+        self.create(client=client, digest=_digest(token), name=name)
         return token
 
     def owner_of(self, token: str) -> User | None:
@@ -75,6 +75,7 @@ class Turn(models.Model):
     # Keyed digests of the sender's idempotency key, and of that key with the text.
     key = models.CharField(max_length=64, blank=True, db_default="", db_index=True)
     fingerprint = models.CharField(max_length=64, blank=True, db_default="")
+    channel = models.CharField(max_length=10, blank=True, db_default="")  # A messenger, if any.
     trace = models.JSONField(default=dict, blank=True)
 
     objects = TurnQuerySet.as_manager()

@@ -9,6 +9,7 @@ from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import DateTimeField, Func, Min
+from django.dispatch import Signal
 from django.utils import timezone, translation
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
@@ -37,6 +38,7 @@ TURNS = Work(
     owner="conversation__client",
     term=SILENT_FOR,
 )
+closed = Signal()  # turn; inside the transaction that stores its reply.
 
 
 class TooFast(ValidationError):
@@ -50,7 +52,9 @@ def start_conversation(client: User) -> Conversation:
 
 
 @transaction.atomic
-def submit(conversation: Conversation, text: str, *, time_zone: str = "", key: str = "") -> Turn:
+def submit(
+    conversation: Conversation, text: str, *, time_zone: str = "", key: str = "", channel: str = ""
+) -> Turn:
     """A message that comes again with the same `key` gets its first turn back."""
     if len(text) > 2 * MESSAGE_LIMIT or len(text := _tidy(text)) > MESSAGE_LIMIT:
         raise ValidationError(_("A message can have at most %d characters.") % MESSAGE_LIMIT)
@@ -69,7 +73,7 @@ def submit(conversation: Conversation, text: str, *, time_zone: str = "", key: s
 
     message = memory.say(conversation, text)
     reply = memory.reply(message, "", pending=True)
-    turn = Turn(conversation=conversation, message=message, reply=reply, **digests)
+    turn = Turn(conversation=conversation, message=message, reply=reply, channel=channel, **digests)
     _queue(turn)
     return turn
 
@@ -115,6 +119,7 @@ def close(turn: Turn, status: str, text: str | None = None, **details: Any) -> N
         turn.message, turn.reply.text if text is None else text, into=turn.reply, **details
     )
     turn.save(update_fields=["status", "error", "fallback", "empty_searches", "suggestions"])
+    closed.send(Turn, turn=turn)
     if Turn.objects.filter(conversation=turn.conversation_id, status=Turn.Status.QUEUED).exists():
         TURNS.queue(turn.conversation_id, turn.conversation.client_id)
 

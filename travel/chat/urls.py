@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from travel.chat.views import conversations, memory, replies, site, trip
+from travel.chat.views import conversations, elsewhere, memory, replies, site, trip
 
 app_name = "chat"
 urlpatterns = [
@@ -14,6 +14,7 @@ urlpatterns = [
     path("chat/<int:pk>/trip/clear/", trip.clear, name="clear_trip"),
     path("replies/<int:pk>/compare/<uuid:search_id>/", replies.compare, name="compare"),
     path("replies/<int:pk>/", replies.show, name="reply"),
+    path("replies/<int:pk>/cards/<uuid:card_id>/", replies.one_card, name="card"),
     path("replies/<int:pk>/stream/", replies.stream, name="stream"),
     path("replies/<int:pk>/stop/", replies.stop, name="stop"),
     path("replies/<int:pk>/retry/", replies.retry, name="retry"),
@@ -31,6 +32,10 @@ urlpatterns = [
     path("memory/facts/<int:pk>/restore/", memory.restore_fact, name="restore_fact"),
     path("memory/episodes/<int:pk>/undo/", memory.undo_episode, name="undo_episode"),
     path("memory/doubts/<int:pk>/", memory.settle, name="settle"),
+    path("memory/text/", elsewhere.as_text, name="as_text"),
+    path("memory/import/", elsewhere.restore, name="restore"),
+    path("memory/tokens/", elsewhere.make_token, name="make_token"),
+    path("memory/tokens/<int:pk>/revoke/", elsewhere.revoke_token, name="revoke_token"),
     path("memory/erase/", memory.erase, name="erase"),
     re_path(r"^memory/download\.(?P<suffix>json|md)$", memory.download, name="download"),
     path("accounts/delete/", memory.delete_account, name="delete_account"),

@@ -2,16 +2,19 @@ from typing import Any
 
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.urls import reverse
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from memory import Memory
 from memory.language import storable
-from memory.models import Conversation
+from memory.models import Conversation, Message
 from memory.privacy import redact
 from travel.agency.models import Agency
 from travel.handoff.models import Handoff
 from travel.locks import lock_client
+from travel.notices import sending
+from travel.notices.models import Topic
 
 MODE = "staff"
 LONGEST_REASON = 1000
@@ -28,7 +31,11 @@ def ask_staff(conversation: Conversation, reason: str, *, pause_agent: bool) -> 
     if reason not in handoff.reason:
         handoff.reason = f"{handoff.reason}\n{reason}".strip()
     handoff.agent_paused |= pause_agent
+    is_new = handoff.pk is None
     handoff.save()
+    if is_new:
+        page = reverse("admin:handoff_handoff_change", args=[handoff.pk])
+        sending.tell_staff(Topic.HANDOFF, conversation.client, page)
 
 
 def with_staff(conversation: Conversation) -> bool:
@@ -39,8 +46,10 @@ def with_staff(conversation: Conversation) -> bool:
 def answer(handoff: Handoff, text: str, *, by: User) -> None:
     """Write in the client's chat. From then on the agent keeps out of it."""
     lock_client(handoff.conversation.client_id)
-    name = f"{by.first_name}, {Agency.current().name}".lstrip(", ")
-    _say(handoff, text, speaker=name[:100])
+    agency = Agency.current().name
+    message = _say(handoff, text, speaker=f"{by.first_name}, {agency}".lstrip(", ")[:100])
+    with translation.override(handoff.conversation.language):
+        sending.tell_of(message, _("%s: our staff have answered") % agency)
     Handoff.objects.filter(pk=handoff.pk).update(agent_paused=True, taken_by=by)
 
 
@@ -58,6 +67,6 @@ def clear_reasons(client_id: int, **kwargs: Any) -> None:
     Handoff.objects.filter(conversation__client=client_id).update(reason="")
 
 
-def _say(handoff: Handoff, text: str, speaker: str = "") -> None:
+def _say(handoff: Handoff, text: str, speaker: str = "") -> Message:
     memory = Memory(handoff.conversation.client)
-    memory.say(handoff.conversation, text, role="assistant", speaker=speaker, mode=MODE)
+    return memory.say(handoff.conversation, text, role="assistant", speaker=speaker, mode=MODE)

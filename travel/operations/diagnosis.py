@@ -21,6 +21,7 @@ from travel.operations import health
 from travel.outbox.models import Item
 from travel.suppliers.base import SupplierError
 from travel.suppliers.registry import supplier_for
+from travel.telegram import bot, connecting
 
 SOUND_PGVECTOR = (0, 8, 4)
 MODEL_REMEDIES = {
@@ -70,6 +71,7 @@ def examine() -> Iterator[Finding]:
         "Flights": partial(_supplier, "flight"),
         "Hotels": partial(_supplier, "hotel"),
         "Mail": _mail,
+        "Telegram": _telegram,
         "Address": _address,
     }
     yield from (_finding(subject, check) for subject, check in checks.items())
@@ -204,6 +206,22 @@ def _mail() -> str:
             return f"{settings.EMAIL_HOST} accepts a connection. Nothing was sent."
     except OSError as error:
         raise Broken(f"{error}. Check EMAIL_HOST, EMAIL_PORT, the user and the password.") from None
+
+
+def _telegram() -> str:
+    if not bot.is_on():
+        return "It is off. Set TELEGRAM_TOKEN to turn it on."
+    try:
+        name, hook = bot.call("getMe")["username"], bot.call("getWebhookInfo")
+    except bot.BotError as error:
+        remedy = "Correct TELEGRAM_TOKEN." if error.status in {401, 404} else "Check the network."
+        raise Broken(f"{error} {remedy}") from None
+    if hook.get("url", "") != ("" if settings.WAYMARK_LOCAL else connecting.webhook_address()):
+        goes = f"go to {hook['url']}" if hook.get("url") else "have no webhook"
+        raise Doubtful(f"The updates of @{name} {goes}. Start the worker here, or restart it.")
+    if hook.get("pending_update_count") and hook.get("last_error_message"):
+        raise Doubtful(f"Telegram cannot reach the webhook: {hook['last_error_message']}")
+    return f"@{name} answers, by {'polling' if settings.WAYMARK_LOCAL else 'webhook'}."
 
 
 def _address() -> str:

@@ -10,10 +10,15 @@ from django.http import HttpRequest
 from ninja.throttling import BaseThrottle
 from redis import RedisError
 
-from travel.chat import streams
+from travel.chat import imports, streams
 
 REQUESTS_A_MINUTE = 1200
 UPLOAD_BYTES = 100 * 2**20  # Staff upload several documents at once.
+LARGER = {
+    "/admin/": UPLOAD_BYTES,
+    "/api/v1/memory/import": imports.EXPORT_BYTES,
+    "/memory/import/": imports.EXPORT_BYTES,
+}
 
 Receive = Callable[[], Awaitable[Any]]
 Send = Callable[[Any], Awaitable[None]]
@@ -44,8 +49,8 @@ def bounded(application: Application) -> Application:
     """Refuse a large body as it arrives. Django would first copy all of it to disk."""
 
     async def guard(scope: dict[str, Any], receive: Receive, send: Send) -> None:
-        is_staff_page = scope["path"].startswith("/admin/")
-        limit = UPLOAD_BYTES if is_staff_page else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        larger = (size for start, size in LARGER.items() if scope["path"].startswith(start))
+        limit = next(larger, settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
         if int(dict(scope["headers"]).get(b"content-length", 0)) > limit:
             return await _refuse(send, limit)
         received = 0

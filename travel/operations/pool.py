@@ -28,6 +28,8 @@ LANES = {
     "memory.tasks.conversations.extract": "bulk",
     "memory.tasks.conversations.screen": "bulk",
     "memory.tasks.knowledge.process": "bulk",
+    "memory.tasks.procedures.illustrate": "bulk",
+    "travel.imports.tasks.load": "bulk",
 }
 
 Job = Callable[[], object]

@@ -32,6 +32,13 @@ class Undeliverable(Exception):
     """Trying again cannot help."""
 
 
+class Later(Exception):
+    """The other side has asked for a pause, which is no failure."""
+
+    def __init__(self, seconds: float) -> None:
+        self.wait = min(timedelta(seconds=seconds), LONGEST_WAIT)
+
+
 def courier(kind: str) -> Callable[[Courier], Courier]:
     """Names the function that delivers a kind of item. It fails by raising."""
     return lambda function: _couriers.setdefault(kind, function)
@@ -49,10 +56,14 @@ def deliver(item_id: int) -> None:
     with lease:
         try:
             _couriers[item.kind](item)
+        except Later as pause:
+            lease.again(pause.wait)
         except Exception as error:
             _note_failure(item, lease, error)
         else:
             due.persistently(lambda: strike_off(item))
+            if item.series:
+                OUTBOX.sweep(OUTBOX.overdue().filter(series=item.series))
 
 
 def strike_off(item: Item) -> bool:

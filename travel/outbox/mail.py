@@ -17,9 +17,16 @@ PERMANENT = 500  # SMTP's codes from here on mean that the answer will stay the 
 
 def post(message: EmailMessage, **whose: Any) -> None:
     """Plain text, with text attachments. `whose` are further fields of its `Item`."""
-    subject = " ".join(str(message.subject).split())
-    content = {
-        "subject": subject,
+    post_packed(pack(message), **whose)
+
+
+def post_packed(content: dict[str, Any], **whose: Any) -> None:
+    delivery.post("email", f"{', '.join(content['to'])}: {content['subject']}", content, **whose)
+
+
+def pack(message: EmailMessage) -> dict[str, Any]:
+    return {
+        "subject": " ".join(str(message.subject).split()),
         "body": message.body,
         "to": message.to,
         "attachments": [
@@ -29,7 +36,6 @@ def post(message: EmailMessage, **whose: Any) -> None:
         # The same on every try, so that a mail program can tell a repeat.
         "headers": {"Message-ID": make_msgid(domain=settings.HOST)},
     }
-    delivery.post("email", f"{', '.join(message.to)}: {subject}", content, **whose)
 
 
 @delivery.courier("email")

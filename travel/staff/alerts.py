@@ -12,8 +12,9 @@ from django.utils.translation import gettext as _
 from memory import llm
 from memory.conf import options
 from memory.models import Conversation, ModelCall
+from travel.accounts.models import Contact
 from travel.celery import scheduler_runs
-from travel.chat import turns
+from travel.chat import demo, turns
 from travel.chat.models import Turn
 from travel.outbox.models import Item
 
@@ -40,6 +41,11 @@ def _of_the_model() -> Iterator[str]:
 
 
 def _delays() -> Iterator[Fault]:
+    if demo.people().exists() and Contact.objects.exists():
+        text = _(
+            "You have real clients, and anyone at this machine can enter as the fictional staff."
+        )
+        yield Fault(" ".join([text, _("Make an account of your own, then run remove_demo.")]))
     if not scheduler_runs():
         yield Fault(
             _("The scheduler is not running, so nothing is retried and no reminder is sent.")

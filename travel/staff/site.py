@@ -6,11 +6,12 @@ from allauth.mfa.utils import is_mfa_enabled
 from django.contrib import admin, messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import path
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from travel.agency.models import Agency
-from travel.staff import today
+from travel.staff import subscribing, today
 
 # The menu goes by the work, not by Django's apps. A model that is not listed comes last.
 MENU = {
@@ -52,6 +53,10 @@ class StaffSite(admin.AdminSite):
             if own
         ]
 
+    def get_urls(self) -> list[Any]:
+        notices = path("notices/", self.admin_view(subscribing.choose), name="notices")
+        return [notices, *super().get_urls()]
+
     def admin_view(self, view: Any, cacheable: bool = False) -> Any:
         return super().admin_view(_with_second_factor(view), cacheable)
 
@@ -64,7 +69,8 @@ def _with_second_factor(view: Callable[..., HttpResponse]) -> Callable[..., Http
             is_leaving or is_mfa_enabled(request.user)
         ):
             messages.warning(request, gettext("Staff pages need a second factor. Set one up here."))
-            return redirect("mfa_activate_totp")
+            has_password = request.user.has_usable_password()  # Setting one up asks for it.
+            return redirect("mfa_activate_totp" if has_password else "account_set_password")
         return view(request, *args, **kwargs)
 
     return guarded

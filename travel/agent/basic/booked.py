@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+from travel.agency.models import Agency
 from travel.agent.basic import guides, planning, remembering, screen
 from travel.agent.basic.understanding import Request, understand
 from travel.agent.basic.words import say
 from travel.agent.draft import Draft
 from travel.agent.tools import running
 from travel.agent.tools.base import Caller
+from travel.bookings import paying
 from travel.bookings.models import Booking
 from travel.reference import places
 from travel.reference.money import Money
@@ -18,6 +20,17 @@ def show(request: Request, caller: Caller, draft: Draft) -> None:
     draft.paragraph(say("bookings" if listed else "no_bookings"))
     for owed in caller.client.ledger.balances():
         draft.write(f" {say('you_owe' if owed.amount > 0 else 'we_owe', amount=abs(owed))}")
+    if debt := paying.debt_of(caller.client):
+        draft.paragraph(say("how_to_pay", instructions=debt.instructions))
+
+
+def pay(request: Request, caller: Caller, draft: Draft) -> None:
+    """The agency's own instructions come before any guide."""
+    if debt := paying.debt_of(caller.client):
+        draft.paragraph(say("you_owe", amount=debt.amount))
+    elif not Agency.current().payment:
+        return guides.answer(request, caller, draft)
+    return draft.paragraph(say("how_to_pay", instructions=paying.instructions()))
 
 
 def cancel(request: Request, caller: Caller, draft: Draft) -> None:

@@ -95,6 +95,7 @@ replies:
   change: Here is the price for {dates}. Nothing changes until you press the button.
   extras: Our staff arrange that. Shall I pass it to them?
   emergency: I've called our staff, and marked this as urgent. A person will answer here. If anyone is in danger, ring the local emergency number first (112 in Europe).
+  how_to_pay: "How to pay: {instructions}\n\nYour balance is in [My trips](/trips/#balance)."
   reach_us: "You can also reach us directly: {contact}"
   guess_plan: Search for that
   guess_explore: Suggest where to go

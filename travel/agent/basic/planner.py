@@ -170,6 +170,7 @@ HANDLERS: dict[str, Callable[[Request, Caller, Draft], None]] = {
     "total": lambda _request, caller, draft: draft.paragraph(planning.total(caller)),
     "visa": _visa,
     "bookings": booked.show,
+    "payment": booked.pay,
     "cancel": booked.cancel,
     "change_booking": booked.change,
     "extras": booked.extras,

@@ -15,6 +15,8 @@ from memory.models import Conversation
 from travel.bookings.models.fields import EncryptedJSONField
 from travel.bookings.models.searches import Listing
 from travel.locks import lock_client
+from travel.notices import sending
+from travel.notices.models import Topic
 from travel.reference.money import MOST_DECIMALS, Money
 from travel.suppliers.base import Order, Passenger
 from travel.suppliers.offers import Offer, load_offer
@@ -188,10 +190,12 @@ class Booking(models.Model):
         self.save()
         self.log(note, by=by)
 
-    def flag(self, reason: str) -> None:
+    def flag(self, reason: str, topic: Topic = Topic.FAILURE) -> None:
         """Put it in the staff's queue."""
         if reason not in self.attention:
             self.attention = f"{self.attention}\n{reason}".strip()
+            page = reverse("admin:bookings_booking_changelist")
+            sending.tell_staff(topic, self.client, f"{page}?id={self.pk}")
         self.save(update_fields=["attention"])
         self.log(reason)
 

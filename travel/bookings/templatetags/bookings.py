@@ -3,8 +3,9 @@ from datetime import date
 from typing import Any
 
 from django import template
+from django.contrib.auth.models import User
 
-from travel.bookings import cards, drafts, layout, refunds, wording
+from travel.bookings import cards, drafts, layout, paying, refunds, wording
 from travel.bookings.models import Booking
 from travel.reference.holidays import LABELS
 from travel.reference.money import Money
@@ -76,3 +77,8 @@ def repeats(draft: Booking) -> bool:
 @register.filter
 def refund_state(booking: Booking) -> refunds.RefundState | None:
     return refunds.state_of(booking)
+
+
+@register.filter
+def debt(client: User | None) -> paying.Debt | None:
+    return paying.debt_of(client)

@@ -7,14 +7,23 @@ from ninja.pagination import paginate
 
 from memory import Memory
 from memory.models import Fact
-from travel.chat import accounts
-from travel.chat.api.schemas import FactIn, FactOut, HitsOut, MemoryOut, SwitchesIn, ValueIn
+from travel.chat import accounts, imports
+from travel.chat.api.schemas import (
+    FactIn,
+    FactOut,
+    HitsOut,
+    Markdown,
+    MemoryOut,
+    SwitchesIn,
+    ValueIn,
+)
 from travel.http import ClientRequest
 
 router = Router(tags=["memory"])
 
 LATEST_EPISODES = 50
 MOST_HITS = 200
+AN_EXPORT = {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}
 
 
 @router.get("", response=MemoryOut)
@@ -45,6 +54,25 @@ def erase(request: ClientRequest) -> Status:
 @router.get("/export", response=dict[str, Any])
 def export(request: ClientRequest) -> dict[str, Any]:
     return accounts.export(request.user)
+
+
+@router.post("/import", response=MemoryOut, openapi_extra={"requestBody": AN_EXPORT})
+def restore(request: ClientRequest) -> dict[str, Any]:
+    """Takes the JSON of `GET /memory/export`. Twice is the same as once."""
+    imports.restore(request.user, request)  # As a stream: an export may outgrow other requests.
+    return get_memory(request)
+
+
+@router.get("/markdown", response=Markdown)
+def get_markdown(request: ClientRequest) -> dict[str, str]:
+    return {"markdown": Memory(request.user).markdown()}
+
+
+@router.put("/markdown", response=MemoryOut)
+def apply_markdown(request: ClientRequest, edited: Markdown) -> dict[str, Any]:
+    """A changed line corrects, an added one states, and a removed one ends its fact."""
+    Memory(request.user).apply_markdown(edited.markdown)
+    return get_memory(request)
 
 
 @router.get("/facts", response=list[FactOut])

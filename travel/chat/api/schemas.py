@@ -131,6 +131,10 @@ class MemoryOut(Schema):
     episodes: list[EpisodeOut]
 
 
+class Markdown(Schema):
+    markdown: str
+
+
 class SwitchesIn(Schema):
     enabled: bool | None = None
     health_consent: bool | None = None

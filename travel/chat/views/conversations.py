@@ -19,6 +19,7 @@ from travel.chat import greeting, trip_bar, turns
 from travel.chat.views.memory import panel_context
 from travel.http import ClientRequest
 from travel.locks import lock_client
+from travel.notices.models import Unread
 
 LISTED = 40
 SHOWN_MESSAGES = 100
@@ -26,6 +27,7 @@ SHOWN_MESSAGES = 100
 
 @login_required
 def chat(request: ClientRequest, pk: int | None = None) -> HttpResponse:
+    Unread.objects.filter(pk=pk or 0, conversation__client=request.user).delete()
     context = _sidebar(request) | panel_context(request.user) | {"key": uuid4()}
     if pk is None:
         return render(
@@ -82,6 +84,7 @@ def news(request: ClientRequest, pk: int) -> HttpResponse:
     conversation = get_object_or_404(request.user.conversations, pk=pk)
     after = request.GET.get("after", "")
     said = conversation.messages.filter(pk__gt=int(after) if after.isdecimal() else 0)
+    Unread.objects.filter(pk=conversation.pk).delete()
     if not said:
         return HttpResponse(status=204)
     return render(request, "chat/transcript.html", {"transcript": said})
@@ -103,7 +106,7 @@ def _addressed(request: ClientRequest, key: str) -> Conversation:
 def _sidebar(request: ClientRequest) -> dict[str, object]:
     first = Message.objects.filter(conversation=OuterRef("pk")).values(title=Left("text", 80))[:1]
     listed = Conversation.objects.filter(client=request.user).annotate(title=Subquery(first))
-    listed = listed.exclude(title=None)
+    listed = listed.exclude(title=None).select_related("unread")
     shown = list(listed if "every" in request.GET else listed[: LISTED + 1])
     more = "every" not in request.GET and len(shown) > LISTED
     return {"conversations": shown[:LISTED] if more else shown, "has_older": more}

@@ -6,7 +6,7 @@ from uuid import UUID
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ValidationError
 from django.http import HttpResponse, HttpResponseBase
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import translation
 from django.utils.html import format_html_join
 from django.views.decorators.http import require_POST
@@ -25,6 +25,18 @@ from travel.http import ClientRequest
 def show(request: ClientRequest, pk: int, error: ValidationError | None = None) -> HttpResponse:
     context = {"message": _reply(request, pk), "error": error}
     return trigger_client_event(render(request, "chat/reply.html", context), "memory-changed")
+
+
+@login_required
+def one_card(request: ClientRequest, pk: int, card_id: UUID) -> HttpResponse:
+    """Where a messenger's button leads, since details and consent are given only on our pages."""
+    reply = _reply(request, pk)
+    card = next((each for each in reply.cards if cards.id_of(each) == str(card_id)), None)
+    if card is None:
+        return redirect("chat:conversation", reply.conversation_id)
+    return render(
+        request, "chat/card.html", {"message": reply, "card": card | {"recommended": True}}
+    )
 
 
 @login_required

@@ -10,7 +10,8 @@ from django.db import connection, transaction
 from django.utils.translation import gettext as _
 
 from memory import Memory, Source, audit, staff_notes, vocabulary
-from memory.models import Statement
+from memory.models import StaffNote, Statement
+from memory.privacy import redact
 from travel.accounts import contacts
 from travel.accounts.models import Contact
 from travel.imports.clients import matching
@@ -60,23 +61,46 @@ class _Lines:
         self.said["row"] = sorted({*self.said.get("row", []), matching.identity(self.row)})
         with audit.watching(self.client.pk, self.by):
             for name, listed in self.row.facts.items():
+                self._end_dropped(key := vocabulary.require(name), listed)
                 for value in listed:
-                    self._fact(vocabulary.require(name), value)
+                    self._fact(key, value)
         for note in self.row.notes:
-            if self._is_news("staff_note", note, many=True):
-                try:
-                    staff_notes.add(self.client.pk, note, by=self.by)
-                except ValidationError as error:
-                    self._not_kept(note.partition(":")[0], error.messages[0])
+            self._note(note)
         Contact.objects.update_or_create(client=self.client, defaults={"imported": self.said})
 
     def _details(self) -> None:
         given = {k: v for k, v in self.row.details.items() if self._is_news(k, v, many=False)}
-        # Matched by phone, or by a second address. An address opens the account, so it stays.
-        is_open = self.client.email or self.client.has_usable_password()
+        # An address opens an account, so that of one which is in use stays.
+        is_open = self.client.has_usable_password()
         if is_open and (other := given.pop("email", "")) not in {"", self.client.email.lower()}:
             self.row.notes.append(f"{_('Email')}: {other}")
         contacts.update(self.client, by=self.by, **given)
+
+    def _end_dropped(self, key: vocabulary.Key, listed: list[Any]) -> None:
+        """What an earlier list put on a list of facts, and this cell no longer has."""
+        dropped = set(self.said.get(key.name, []) if key.many else []) - set(map(digest, listed))
+        held = self.memory.facts().filter(key=key.name, subject="self")
+        for fact in held.exclude(statements__kind__in=OWN_WORD) if dropped else []:
+            if (mark := digest(fact.value)) in dropped:
+                self.memory.retract(fact, source=Source.staff(self.by.pk if self.by else None))
+                self.said[key.name] = [each for each in self.said[key.name] if each != mark]
+                self.has_news = True
+
+    def _note(self, text: str) -> None:
+        """It takes the place of what the same column said before, unless staff have edited that."""
+        header = text.partition(": ")[0]
+        column = f"note {digest(header)}"
+        earlier = self.said.get(column, [])
+        if not self._is_news(column, redact(text).text, many=True):
+            return
+        notes = StaffNote.objects.filter(client=self.client).exclude(text__in=self.row.notes)
+        try:
+            if old := next((each for each in notes if digest(each.text) in earlier), None):
+                staff_notes.correct(old, text, by=self.by)
+            else:
+                staff_notes.add(self.client.pk, text, by=self.by)
+        except ValidationError as error:
+            self._not_kept(header, error.messages[0])
 
     def _fact(self, key: vocabulary.Key, value: Any) -> None:
         is_first = key.name not in self.said

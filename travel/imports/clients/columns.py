@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from memory import vocabulary
 from travel.agent.basic.amounts import currency_in
-from travel.imports.clients.words import in_both_languages, lists, phrases, roots
+from travel.imports.clients.words import lists, phrases, roots
 
 DETAILS = {
     "full_name": _("Full name"),
@@ -44,10 +44,24 @@ def guess(headers: list[str], rows: list[list[str]]) -> list[str]:
             seen = _by_sight([row[column] for row in rows[:200] if row[column]])
             is_named_elsewhere = seen in map(named_by, headers)
             target = seen if seen and not is_named_elsewhere and seen not in found else target
-        found.append(target if is_repeatable(target) or target not in found else "")
-    if "last_name" in found and "first_name" not in found:
-        return ["first_name" if each == "full_name" else each for each in found]
-    return found
+        rivals = [at for at, each in enumerate(found) if each == target]
+        found.append(target if is_repeatable(target) or not meet(rows, column, rivals) else "")
+    surnames = [at for at, each in enumerate(found) if each == "last_name"]
+    return [
+        "first_name" if each == "full_name" and _is_beside(rows, at, surnames, found) else each
+        for at, each in enumerate(found)
+    ]
+
+
+def meet(rows: list[list[str]], column: int, others: list[int]) -> bool:
+    """Columns of two sheets never do, so each may hold the same thing."""
+    return any(row[column] and row[other] for row in rows for other in others)
+
+
+def _is_beside(rows: list[list[str]], column: int, surnames: list[int], found: list[str]) -> bool:
+    """Beside a surname, "Name" is the first name."""
+    firsts = [at for at, each in enumerate(found) if each == "first_name"]
+    return meet(rows, column, surnames) and not meet(rows, column, firsts)
 
 
 @cache
@@ -60,6 +74,10 @@ def named_by(header: str) -> str:
     rest = [word for word in re.findall(r"[^\W_]+", bare) if not currency_in(word)]
     sum_of = roots(" ".join(rest)) - filler - roots(lists()["budget_terms"])
     return "budget" if _known().get(sum_of) == "budget" else ""
+
+
+def is_own_label(header: str, target: str) -> bool:
+    return header in vocabulary.translations(targets()[target])
 
 
 def looks_like_contact(cell: str) -> str:
@@ -78,7 +96,7 @@ def _known() -> dict[frozenset[str], str]:
     found = {
         roots(header): name
         for name, label in labelled.items()
-        for header in [name, *in_both_languages(label)]
+        for header in [name, *vocabulary.translations(label)]
     }
     listed = lists()["headers"]
     return found | {roots(header): name for name in listed for header in phrases(listed[name])}

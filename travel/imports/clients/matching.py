@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from memory.language import words
 from travel.accounts import contacts
-from travel.accounts.models import Contact
+from travel.accounts.models import Contact, Departed
 from travel.imports.clients.rows import Row
 
 SEPARATE = "new"  # An answer: someone else has the same phone. The other is an account's id.
@@ -61,8 +61,11 @@ def match(rows: list[Row], answers: dict[str, str]) -> list[Match]:
             each.client = next((contact.client for contact in known), None)
 
     taken = {each.client for each in matches}  # A family shares a phone, on rows of their own.
+    departed = set(Departed.objects.filter(row__in=first).values_list("row", flat=True))
     for each in matches:
-        if not (each.client or each.refusal):
+        if not (each.client or each.refusal) and identity(each.row) in departed:
+            each.refusal = _("This client's account was deleted. If they return, add them by hand.")
+        elif not (each.client or each.refusal):
             others = [contact.client for contact in sharing[each.row.phone]]
             each.candidates = [client for client in others if client not in taken]
             _settle(each, answers.get(each.row.place, ""))

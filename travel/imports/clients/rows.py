@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from memory import vocabulary
 from memory.language import language_of, morphology
-from memory.privacy import redact
+from memory.privacy import health, redact
 from travel.accounts import phones
 from travel.agent.basic.amounts import currency_in
 from travel.imports.clients import columns, values
@@ -18,6 +18,7 @@ from travel.imports.clients.table import Table
 
 _INITIALS = re.compile(r"(?:\w\.\s*){1,2}|\w")
 _TITLE = re.compile(r"(?i)^(?:mrs?|ms|miss|dr|г-н|г-жа)\.?\s+")
+_COMPANY = re.compile(r"(?i)\b(?:ооо|оао|зао|пао|ип|ltd|llc|inc|gmbh|plc)\b")
 LONGEST_NAME = 100
 
 
@@ -60,8 +61,9 @@ def read(table: Table, mapping: list[str], *, currency: str = "") -> list[Row]:
         raise ValidationError(
             _("No column is an email or a phone, and clients are told apart by those.")
         )
-    for target in mapping:
-        if not columns.is_repeatable(target) and mapping.count(target) > 1:
+    for column, target in enumerate(mapping):
+        rivals = [at for at, each in enumerate(mapping[:column]) if each == target]
+        if not columns.is_repeatable(target) and columns.meet(table.rows, column, rivals):
             raise ValidationError(_("Two columns are both “%s”.") % columns.targets()[target])
     return [
         _row(place, list(zip(mapping, table.headers, cells, strict=True)), currency)
@@ -73,10 +75,12 @@ def _row(place: str, cells: list[tuple[str, str, str]], currency: str) -> Row:
     row = Row(place)
     own = {target: cell for target, _header, cell in cells if not values.is_blank(cell)}
     _name(row, own)
-    if stated := next((cell for target, _h, cell in cells if target == "currency"), ""):
+    if stated := own.get("currency"):
         currency = currency_in(stated) or ""
     is_russian = language_of(" ".join(cell for _t, _h, cell in cells), default="") == "ru"
     for target, header, cell in cells:
+        if target and target not in {"email", "phone"} and health.listed(cell):
+            cell = _without_health(row, header, cell)
         if target in {"email", "phone"}:
             _contact(row, target, header, cell, is_russian or not row.name.isascii())
         elif target == "staff_note":
@@ -86,6 +90,17 @@ def _row(place: str, cells: list[tuple[str, str, str]], currency: str) -> Row:
     if not (row.email or row.phone or row.error):
         row.error = _("It has no email and no phone number that can be read.")
     return row
+
+
+def _without_health(row: Row, header: str, cell: str) -> str:
+    """The rest of the cell is kept, and staff are left a reminder to ask."""
+    said = re.split(r"(?<=[,;.])\s+|\n", cell)
+    kept = [each for each in said if not (health.listed(each) and health.mentioned(each))]
+    if kept != said:
+        row.notes.append(_("Something under “%s” needs the client's consent. Ask them.") % header)
+        text = _("A health detail under “%s” is left out: only the client can consent to that.")
+        row.remarks.append(text % header)
+    return " ".join(kept).strip(",; ")
 
 
 def _name(row: Row, own: dict[str, str]) -> None:
@@ -98,7 +113,7 @@ def _name(row: Row, own: dict[str, str]) -> None:
         elif value:
             row.details[name] = value.title() if value.isupper() or value.islower() else value
     given = row.details.get("first_name", "").partition(" ")[0]
-    if given and not _INITIALS.fullmatch(given):
+    if given and not (_INITIALS.fullmatch(given) or _COMPANY.search(row.name)):
         row.facts["name"] = [given]
 
 
@@ -133,7 +148,7 @@ def _contact(row: Row, target: str, header: str, cell: str, is_russian: bool) ->
         found = _address(cell)
         is_whole = cell.count("@") == 1
     else:
-        parts = re.split(r"[;,/\n]|\s(?=\+)|\s\(?(?=[^\W\d])", cell.strip())
+        parts = re.findall(r"(?<![\w.,])\+?\d[\d ()-]{5,}\d", cell)
         numbers = [phones.read(part, is_russian=is_russian) for part in [cell, *parts]]
         found, is_whole = next(filter(None, numbers), ""), bool(numbers[0])
     if not found and target == "email" and not row.email:
@@ -157,6 +172,10 @@ def _address(cell: str) -> str:
 
 
 def _fact(row: Row, key: str, header: str, cell: str, currency: str) -> None:
+    if key == "diet" and (board := values.board(cell)):
+        key, cell = "needs", board
+    if key == "companion" and not values.is_blank(cell):
+        cell = cell if columns.is_own_label(header, key) else f"{header}: {cell}"
     try:
         found = values.read(vocabulary.lookup(key), cell, header=header, currency=currency)
     except ValidationError as error:

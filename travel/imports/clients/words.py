@@ -3,7 +3,6 @@ from pathlib import Path
 from typing import Any
 
 import yaml
-from django.utils import translation
 
 from memory.language import root, words
 
@@ -19,11 +18,3 @@ def phrases(listed: str) -> list[str]:
 
 def roots(text: str) -> frozenset[str]:
     return frozenset(map(root, words(text)))
-
-
-def in_both_languages(label: Any) -> list[str]:
-    found = []
-    for language in ("en", "ru"):
-        with translation.override(language):
-            found.append(str(label))
-    return found

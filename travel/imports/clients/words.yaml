@@ -5,11 +5,11 @@ headers:
   last_name: last name, lastname, surname, family name, фамилия
   middle_name: middle name, patronymic, отчество
   email: email, e mail, mail, почта, эл почта, электронная почта, электронка, электронной почты, эл почты, мейл, мэйл, имейл, емейл, емайл, е мейл, е мэйл, е mail, емэйл, мыло
-  phone: phone, telephone, tel, mobile, mob, cell, cell phone, mobile phone, whatsapp, телефон, тел, моб, мобильный, мобильный телефон, моб тел, моб телефон, сотовый, сотовый телефон, ватсап
+  phone: phone, telephone, tel, mobile, mob, cell, cell phone, mobile phone, whatsapp, телефон, тел, моб, мобильный, мобильный телефон, моб тел, моб телефон, контакты, сотовый, сотовый телефон, ватсап
   staff_note: note, notes, comment, remark, staff note, internal note, manager note, manager comment, комментарий, коммент, примечание, прим, заметка, пометка, комментарий менеджера
   note: wishes, preferences, special requests, requests, shared note, пожелания, предпочтения, особые пожелания
   currency: currency, budget currency, валюта, валюта бюджета
-  home_city: city, town, home town, hometown, city of residence, lives in, based in, location, departure city, flies from, home airport, город, город проживания, город вылета, место жительства, откуда, вылет из
+  home_city: city, town, home town, hometown, city of residence, lives in, based in, location, departure city, flies from, home airport, город, город проживания, город вылета, место жительства, вылет из
   citizenship: nationality, passport country, гражданство
   language: lang, язык, язык общения
   budget: trip budget, max budget, бюджет, бюджет поездки
@@ -21,7 +21,7 @@ headers:
   stars: stars, star rating, min stars, hotel category, звёзды, звёздность, звёздность отеля, категория отеля
   loyalty: loyalty, loyalty card, frequent flyer, бонусная карта, карта лояльности, мильная карта
   contact_channel: contact by, contact via, contact method, contact channel, channel, способ связи, канал связи, связь
-  companion: companions, travelling with, family, с кем ездит, спутники, семья, состав семьи
+  companion: companions, travelling with, family, kids, children, дети, с кем ездит, спутники, семья, состав семьи
   liked_hotel: favourite hotel, favorite hotel, любимый отель
   avoid_hotel: avoid hotel, hotels to avoid, нежелательный отель
   avoid_airline: avoid airline, airlines to avoid, нежелательная авиакомпания, не летает
@@ -48,6 +48,9 @@ values:
   premium_economy: premium, премиум, комфорт
   first: первый
   window: окошко
+boards:
+  all_inclusive: all inclusive, ai, uai, всё включено, олл инклюзив
+  half_board: half board, hb, полупансион
 value_filler: seat, class, diet, food, meal, only, strict, strictly, always, prefers, by, the, a, у, возле, около, место, класс, диета, питание, еда, только, строго, строгий, всегда, язык, по
 blank: n/a, na, n, none, null, unknown, tbc, tbd, no, no preference, нет, н/д, нд, не знаю, неизвестно, не указан, не указано, нет данных, без разницы, неважно, не важно
 "yes": yes, y, true, 1, +, x, ✓, ✔, да, нужен, нужна, нужно, важно, обязательно, истина

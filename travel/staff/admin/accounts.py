@@ -32,9 +32,13 @@ VERBS = {
 admin.site.unregister([User, Group, EmailAddress, Authenticator])
 
 
+def _label(group: Group) -> str:
+    return str(roles.LABELS[group.role.name]) if hasattr(group, "role") else group.name
+
+
 class RolesField(forms.ModelMultipleChoiceField[Group]):
     def label_from_instance(self, group: Group) -> str:
-        return str(roles.LABELS[group.role.name]) if hasattr(group, "role") else group.name
+        return _label(group)
 
 
 class PermissionsField(forms.ModelMultipleChoiceField[Permission]):
@@ -54,7 +58,9 @@ class Granting(admin.ModelAdmin[Any]):
             widget = forms.CheckboxSelectMultiple
             return RolesField(groups, label=_("Roles"), required=False, widget=widget)
         # Most tables have no staff page, so their permissions allow nothing.
-        shown = ContentType.objects.get_for_models(*self.admin_site._registry, ApiToken, for_concrete_models=False)
+        shown = ContentType.objects.get_for_models(
+            *self.admin_site._registry, ApiToken, for_concrete_models=False
+        )
         held = roles.held_by(request.user).filter(content_type__in=shown.values())
         held = held.select_related("content_type")
         kwargs |= {"queryset": held, "form_class": PermissionsField}
@@ -62,10 +68,10 @@ class Granting(admin.ModelAdmin[Any]):
 
 
 class ApiTokenInline(admin.TabularInline[ApiToken, User]):
-    """Tokens are issued by the `token` command. Here they can be revoked."""
+    """Clients make their own, and so does the `token` command. Here they can be revoked."""
 
     model = ApiToken
-    readonly_fields = ["created_at"]
+    readonly_fields = ["name", "created_at"]
     exclude = ["digest"]
     max_num = 0
 
@@ -73,6 +79,8 @@ class ApiTokenInline(admin.TabularInline[ApiToken, User]):
 @admin.register(User)
 class AccountAdmin(Granting, UserAdmin[User]):
     inlines = [ApiTokenInline]
+    list_display = ["username", "first_name", "last_name", "email", "is_staff", "role"]
+    ordering = ["-is_staff", "username"]
     fieldsets = [
         (None, {"fields": ["username", "password", "first_name", "last_name", "email"]}),
         (_("Access"), {"fields": ["is_active", "is_staff", "groups"]}),
@@ -82,6 +90,11 @@ class AccountAdmin(Granting, UserAdmin[User]):
         ),
     ]
     delete_confirmation_template = delete_selected_confirmation_template = "admin/staff/delete.html"
+
+    @admin.display(description=_("Roles"))
+    def role(self, account: User) -> str:
+        groups = account.groups.all() if account.is_staff else []
+        return ", ".join(_label(group).partition(":")[0] for group in groups)
 
     def get_readonly_fields(self, request: Any, obj: Any = None) -> list[str]:
         return [] if request.user.is_superuser else ["is_superuser"]

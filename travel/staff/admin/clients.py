@@ -101,7 +101,9 @@ class TravellerAdmin(ClientAdmin):
     def terms(self, query: str) -> list[directory.Term]:
         """A place is found under its name in either language, and a phone however it is typed."""
         if re.fullmatch(r"[\d\s()+-]{5,}", query) and len(digits := re.sub(r"\D", "", query)) > 4:
-            having = Contact.objects.filter(phone__contains=digits[-10:]).values("client")
+            having = Contact.objects.filter(
+                phone__contains=re.sub(r"^8(?=9)", "", digits)[-10:]
+            ).values("client")
             return [directory.Term([query], ids=[having])]
         if "@" in query:
             return super().terms(query)
@@ -110,8 +112,7 @@ class TravellerAdmin(ClientAdmin):
         named += [
             (m.start, m.end, [countries.label(m.country, each) for each in ("en", "ru")])
             for m in countries.mentions(titled)
-            if not m.demonym
-            and not any(start < m.end and m.start < end for start, end, _l in named)
+            if not any(start < m.end and m.start < end for start, end, _l in named)
         ]
         terms = []
         for start, end, names in sorted(named, key=lambda each: -each[0]):
