@@ -8,13 +8,11 @@ from typing import Any
 from django import forms
 from django.contrib import admin, messages
 from django.contrib.admin.models import LogEntry
-from django.contrib.admin.options import IncorrectLookupParameters, get_content_type_for_model
+from django.contrib.admin.options import get_content_type_for_model
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.core.paginator import Paginator
-from django.db.models import OuterRef, QuerySet, Subquery
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.template.loader import render_to_string
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 from django.utils.http import content_disposition_header
@@ -22,10 +20,10 @@ from django.utils.translation import gettext, gettext_noop
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
-from memory import audit, directory, vocabulary
-from memory.admin import accounts, client_actions, client_list
+from memory import audit, vocabulary
+from memory.admin import accounts, client_actions
 from memory.admin.client_forms import CallForm, NoteForm, StaffNoteForm
-from memory.admin.client_list import ClientList, FactFilter
+from memory.admin.client_list import ClientListAdmin
 from memory.api import Memory
 from memory.forms import EpisodeForm, FactForm, ForgetForm, MarkdownForm, MemoryForm
 from memory.models import (
@@ -37,7 +35,6 @@ from memory.models import (
     Profile,
     StaffNote,
     Statement,
-    name_of,
 )
 from memory.rights import export
 from memory.sources import Source
@@ -71,18 +68,9 @@ class BelievedOn(forms.Form):
 
 
 @admin.register(Profile)
-class ClientAdmin(admin.ModelAdmin[Profile]):
+class ClientAdmin(ClientListAdmin):
     """Viewing needs the permission "Can view client", and any edit "Can change client"."""
 
-    list_display = ["name", *accounts.EMAIL, "last_active"]
-    list_filter = [FactFilter, "enabled", "health_consent"]
-    list_per_page = 50
-    search_fields = accounts.SEARCHED
-    search_help_text = _("A name, an address, or words from anything remembered or said.")
-    ordering = tuple(accounts.BY_NAME)
-    show_full_result_count = False
-    show_facets = admin.ShowFacets.NEVER
-    change_list_template = "admin/memory/clients.html"
     page_template = "admin/memory/client.html"
 
     def has_add_permission(self, request: HttpRequest) -> bool:
@@ -91,82 +79,11 @@ class ClientAdmin(admin.ModelAdmin[Profile]):
     def has_delete_permission(self, request: HttpRequest, obj: Profile | None = None) -> bool:
         return False
 
-    # The list
-
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Profile]:
-        talks = Conversation.objects.filter(client=OuterRef("pk")).order_by("-active_at")
-        clients = super().get_queryset(request).select_related("client")
-        return clients.annotate(last_active=Subquery(talks.values("active_at")[:1]))
-
-    def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ClientList]:
-        return ClientList
-
-    def get_list_display(self, request: HttpRequest) -> list[Any]:
-        name, *others = self.list_display
-        return [name, *(["found"] if request.GET.get("q", "").strip() else []), *others]
-
-    @admin.display(description=_("client"), ordering=accounts.BY_NAME[0])
-    def name(self, profile: Profile) -> str:
-        return str(profile)
-
-    @admin.display(description=_("found in"))
-    def found(self, profile: Any) -> str:
-        return render_to_string("admin/memory/excerpts.html", {"excerpts": profile.excerpts})
-
-    @admin.display(description=_("last active"), ordering="last_active")
-    def last_active(self, profile: Any) -> datetime | None:
-        return profile.last_active
-
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Profile], search_term: str
-    ) -> tuple[QuerySet[Profile], bool]:
-        if not search_term.strip():
-            return queryset, False
-        terms = self.terms(search_term)
-        return (queryset.filter(directory.matching(terms)) if terms else queryset.none()), False
-
-    def terms(self, query: str) -> list[directory.Term]:
-        """What a client must match. A project extends this with the words of its trade."""
-        query = query.strip()
-        terms = [directory.Term([])] if accounts.is_address(query) else directory.terms_in(query)
-        if len(terms) == 1 and " " not in query:
-            terms[0].ids.append(accounts.containing(query))
-        return terms
-
-    def filtered_keys(self) -> list[vocabulary.Key]:
-        listed = (vocabulary.Choice, vocabulary.Flag)
-        return [k for k in vocabulary.known() if isinstance(k.kind, listed) and not k.sensitive]
-
-    def contact_cells(self, client: Any) -> dict[str, str]:
-        """The first columns of the exported list."""
-        email = getattr(client, client.get_email_field_name(), "")
-        return {gettext("Client"): name_of(client), gettext("Email"): email}
-
-    def export_list(self, request: HttpRequest) -> HttpResponse:
-        """The clients that the search and the filters find, without health details."""
-        self._viewable(request)
-        try:
-            clients = self.get_changelist_instance(request).queryset
-        except IncorrectLookupParameters:
-            raise Http404 from None
-        keys = [key for key in vocabulary.known() if not key.sensitive]
-        known = client_list.fact_cells(clients, keys)
-        rows = [
-            [*self.contact_cells(each.client).values()]
-            + [known.get(each.pk, {}).get(key.name, "") for key in keys]
-            for each in clients
-        ]
-        heading = [*self.contact_cells(request.user), *(key.label for key in keys)]
-        return client_list.spreadsheet([heading, *rows], "clients.csv")
-
-    # One client
-
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view
         act = view(require_POST(self.act))
         client = "<int:client_id>" if accounts.NUMBERED else "<client_id>"
         return [
-            path("export/", view(self.export_list), name="memory_export_list"),
             path(f"{client}/export/", view(self.export_client), name="memory_export_client"),
             path(f"{client}/text/", view(self.edit_as_text), name="memory_markdown"),
             *(

@@ -87,10 +87,10 @@ class Chunk(models.Model):
     heading = models.TextField(blank=True)
     text = models.TextField()
 
-    terms = ArrayField(models.IntegerField())  # See `memory.lexemes`.
+    terms = ArrayField(models.IntegerField())  # See `memory.language.lexemes`.
     encoder = models.CharField(max_length=200)
     vector = HalfVectorField(dimensions=384)
-    word_vectors = models.BinaryField()  # See `memory.word_vectors`.
+    word_vectors = models.BinaryField()  # See `memory.embedding.word_vectors`.
 
     class Meta:
         ordering = ["document_id", "position"]

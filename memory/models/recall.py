@@ -41,10 +41,10 @@ class Entry(models.Model):
     phrases = models.ForeignKey(SearchPhrases, models.CASCADE, null=True, related_name="entries")
 
     traits = models.BinaryField()  # See `memory.recall.history.TRAITS`.
-    terms = models.BinaryField()  # See `memory.lexemes`.
+    terms = models.BinaryField()  # See `memory.language.lexemes`.
     encoder = models.CharField(max_length=200)
     vector = HalfVectorField(dimensions=384)
-    word_vectors = models.BinaryField()  # See `memory.word_vectors`.
+    word_vectors = models.BinaryField()  # See `memory.embedding.word_vectors`.
     keywords = searchable.field()
 
     class Meta:

@@ -26,7 +26,7 @@ _ASKS_OF_AGENT = re.compile(
 class Query:
     reading: Reading
     today: date
-    terms: list[int]  # Two for each word: see `memory.lexemes.terms_of`.
+    terms: list[int]  # Two for each word: see `memory.language.lexemes.terms_of`.
     codes: list[int]
     period: Period | None
     asks_when: bool

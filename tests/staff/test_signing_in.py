@@ -107,7 +107,7 @@ def test_sign_up_and_an_invitation_record_consent_to_the_words_as_they_stood(
     Client().post(link, PASSWORDS | {"consent": "on"})
     owner.post(DETAILS, {"terms_en": "Pay later."})
 
-    agreed = Consent.objects.filter(notice="terms").values_list("client__username", "text")
+    agreed = Consent.objects.filter(policy="terms").values_list("client__username", "text")
     assert list(agreed) == [("vera", "Pay **first**."), ("maria", "Pay **first**.")]
     assert len(client.get("/memory/download.json").json()["account"]["consents"]) == 2
 

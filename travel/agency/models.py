@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
-NOTICES = {"terms": _("Terms of service"), "privacy": _("Privacy notice")}
+POLICIES = {"terms": _("Terms of service"), "privacy": _("Privacy notice")}
 
 
 def _markdown(label: Any) -> Any:
@@ -57,9 +57,9 @@ class Agency(models.Model):
         return self.own_contact or settings.WAYMARK_CONTACT
 
     @property
-    def notices(self) -> dict[str, str]:
-        """Those of `NOTICES` that are written."""
-        return {name: text for name in NOTICES if (text := self._written(name))}
+    def policies(self) -> dict[str, str]:
+        """Those of `POLICIES` that are written."""
+        return {name: text for name in POLICIES if (text := self._written(name))}
 
     @property
     def payment(self) -> str:
@@ -72,10 +72,10 @@ class Agency(models.Model):
 
 
 class Consent(models.Model):
-    """A client's agreement to a notice, with its words as they then stood."""
+    """A client's agreement to a policy, with its words as they then stood."""
 
     client = models.ForeignKey(User, models.CASCADE, related_name="consents")
-    notice = models.CharField(max_length=10, choices=NOTICES)
+    policy = models.CharField(max_length=10, choices=POLICIES)
     text = models.TextField()
     at = models.DateTimeField(default=timezone.now)
 
@@ -84,4 +84,4 @@ class Consent(models.Model):
         default_permissions = ()
 
     def __str__(self) -> str:
-        return self.get_notice_display()
+        return self.get_policy_display()

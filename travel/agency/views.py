@@ -1,10 +1,10 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from travel.agency.models import NOTICES, Agency
+from travel.agency.models import POLICIES, Agency
 
 
-def notice(request: HttpRequest, name: str) -> HttpResponse:
-    if not (text := Agency.current().notices.get(name)):
+def policy(request: HttpRequest, name: str) -> HttpResponse:
+    if not (text := Agency.current().policies.get(name)):
         raise Http404
-    return render(request, "agency/notice.html", {"title": NOTICES[name], "text": text})
+    return render(request, "agency/policy.html", {"title": POLICIES[name], "text": text})

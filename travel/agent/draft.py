@@ -23,9 +23,8 @@ class Draft:
     text: str = ""
     cards: list[Card] = field(default_factory=list)
     empty_searches: list[dict[str, Any]] = field(default_factory=list)
-    footnotes: list[str] = field(
-        default_factory=list
-    )  # What the reply must say, whoever writes it.
+    # What the reply must say, whoever writes it.
+    footnotes: list[str] = field(default_factory=list)
     digest: list[str] = field(default_factory=list)
     tool_calls: list[dict[str, Any]] = field(default_factory=list)
     # The entries of `empty_searches` and `footnotes` for each leg on which nothing fitted.

@@ -16,7 +16,7 @@ from travel.bookings.models.bookings import ACTIVE, Status
 from travel.bookings.search.legs import overlap
 from travel.bookings.search.trips import Budget, Plan
 from travel.bookings.search.wishes import Wishes
-from travel.reference.money import Money, NoRate, Rates
+from travel.reference.money import Money, NoRate, Rates, by_currency
 
 IN_PROMPT = 8
 RECENT = timedelta(days=7)
@@ -147,10 +147,7 @@ class Trip:
     @property
     def totals(self) -> list[Money]:
         """One for each currency. A cancelled booking counts for what was not refunded."""
-        sums: dict[str, Money] = {}
-        for cost in (booking.cost for booking in self.bookings):
-            sums[cost.currency] = sums.get(cost.currency, cost * 0) + cost
-        return list(sums.values())
+        return by_currency(booking.cost for booking in self.bookings)
 
     @property
     def on_the_spot(self) -> list[Money]:

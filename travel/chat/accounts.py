@@ -17,7 +17,7 @@ def export(client: User) -> dict[str, Any]:
     """All that is stored about a client."""
     account: dict[str, Any] = {"username": client.username, "joined": client.date_joined}
     account |= contacts.details(client)
-    account["consents"] = list(client.consents.values("notice", "text", "at"))
+    account["consents"] = list(client.consents.values("policy", "text", "at"))
     account["tokens"] = list(client.api_tokens.values("name", "created_at"))
     if link := getattr(client, "telegram", None):
         account["telegram"] = {

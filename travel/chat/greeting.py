@@ -17,7 +17,7 @@ class Greeting:
     title: str
     lines: list[str] = field(default_factory=list)
     suggestions: list[str] = field(default_factory=list)
-    unanswered: Conversation | None = None  # A follow-up that the agency has sent since.
+    unanswered: Conversation | None = None  # One with a message that the client has not read.
     resumes: str = ""  # The suggestion that takes up the trip which was left open.
 
 
@@ -38,8 +38,7 @@ def greet(client: User) -> Greeting:
     known = dict(memory.facts().filter(subject="self").values_list("key", "value"))
     name = known.get("name") or client.first_name or client.username
     greeting = Greeting(_("Welcome back, %s!") % name)
-    if latest and not latest.messages.filter(role="user").exists() and latest.messages.exists():
-        greeting.unanswered = latest
+    greeting.unanswered = client.conversations.filter(unread__isnull=False).first()
     if coming := next_trip(client):
         greeting.lines.append(_("Your next trip: %s.") % "{title}, {dates}".format(**coming))
         greeting.suggestions.append(_("Show my trips"))

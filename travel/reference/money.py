@@ -1,5 +1,6 @@
 """Exact amounts of money, and rough conversion between currencies."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
 
@@ -73,6 +74,14 @@ class Money:
         if other.currency != self.currency:
             raise ValueError(f"Cannot mix {self.currency} and {other.currency}.")
         return other.amount
+
+
+def by_currency(sums: Iterable[Money]) -> list[Money]:
+    """One total for each currency, in the order in which they first come."""
+    totals: dict[str, Money] = {}
+    for each in sums:
+        totals[each.currency] = totals.get(each.currency, each * 0) + each
+    return list(totals.values())
 
 
 def currency_in_use(code: str) -> None:

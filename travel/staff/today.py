@@ -1,7 +1,7 @@
 """The front page: the day's work, each line leading to where it is done."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from datetime import timedelta
 from decimal import Decimal
 from typing import Any, NamedTuple
@@ -22,7 +22,7 @@ from travel.bookings.models.accounts import Kind
 from travel.bookings.models.bookings import HELD_BY_SUPPLIER, Status
 from travel.handoff.models import Handoff
 from travel.imports.models import Import
-from travel.reference.money import Money
+from travel.reference.money import Money, by_currency
 from travel.staff.alerts import faults
 
 LINES = 12
@@ -129,13 +129,15 @@ def _owing() -> Panel:
         LedgerEntry.objects.filter(client__in=likely).select_related("client").order_by("id")
     ):
         ledgers[entry.client].append(entry.owed)
-    debts = {c: owed for c in ledgers if (owed := [m for m in _totals(ledgers[c]) if m.amount > 0])}
+    debts = {
+        c: owed for c in ledgers if (owed := [m for m in by_currency(ledgers[c]) if m.amount > 0])
+    }
     lines = [
         Line(_name(client), "", _joined(owed), f"{_list(LedgerEntry)}?client={client.pk}")
         for client, owed in debts.items()
         if client
     ]
-    total = _totals(each for owed in debts.values() for each in owed)
+    total = by_currency(each for owed in debts.values() for each in owed)
     return Panel("owing", _("Who owes"), lines, len(lines), footer=_joined(total))
 
 
@@ -145,7 +147,7 @@ def _sold() -> Panel:
     recent = Booking.objects.filter(status__in=HELD_BY_SUPPLIER, ends_on__gte=since.date())
     sold = recent.annotate(sold_at=confirmed).filter(sold_at__gte=since).select_related("client")
     lines = [_booking(each, str(each.total)) for each in sold.order_by("-sold_at")[:LINES]]
-    total = _totals(each.total for each in sold if not each.offer.sample)
+    total = by_currency(each.total for each in sold if not each.offer.sample)
     title = _("Sold in the last seven days")
     return Panel("sold", title, lines, len(sold), _list(Booking), _joined(total))
 
@@ -155,13 +157,6 @@ def _booking(booking: Booking, detail: str) -> Line:
         f" ({_('sample data')})" if booking.offer.sample else ""
     )
     return Line(_name(booking.client), what, detail, _page(booking))
-
-
-def _totals(sums: Iterable[Money]) -> list[Money]:
-    totals: dict[str, Money] = {}
-    for each in sums:
-        totals[each.currency] = totals.get(each.currency, each * 0) + each
-    return list(totals.values())
 
 
 def _joined(sums: list[Money]) -> str:

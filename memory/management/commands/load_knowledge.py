@@ -3,16 +3,17 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError
+from django.core.management import CommandError
 from rich.console import Console
 from rich.progress import track
 
 from memory import formats
-from memory.embedding import EncoderError
 from memory.knowledge import documents
+from memory.management.reporting import DocumentCommand
+from memory.models import Document
 
 
-class Command(BaseCommand):
+class Command(DocumentCommand):
     help = "Load or refresh knowledge documents from files and folders."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -52,19 +53,12 @@ class Command(BaseCommand):
                 self.stdout.write(f"{name}: skipped, not a supported type")
 
     def load(self, name: str, path: Path) -> bool:
-        try:
+        def work() -> tuple[Document, str]:
             with path.open("rb") as file:
                 document = documents.submit(name, file, origin=str(path), trusted=False)
             outcome = "unchanged" if document.draft is None else "loaded"
             documents.publish(document.pk)
-        except formats.Unreadable as error:
-            self.stderr.write(f"{name}: {error.message}")
-            return False
-        except (OSError, EncoderError) as error:
-            self.stderr.write(f"{name}: {error}")
-            return False
-        document.refresh_from_db()
-        self.stdout.write(f"{name}: {outcome}, fragments: {document.size}")
-        for warning in document.warnings:
-            self.stdout.write(f"{name}: warning: {formats.Remark(*warning)}")
-        return True
+            document.refresh_from_db()
+            return document, f"{outcome}, fragments: {document.size}"
+
+        return self.report(name, work)

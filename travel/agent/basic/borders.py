@@ -57,7 +57,7 @@ def tell(
     who: str = SELF,
     passport: str | None = None,
 ) -> None:
-    passports = [passport] if passport else passports_of(caller, who)
+    passports = [passport] if passport else _passports_of(caller, who)
     trip.update(caller.conversation, {"asked": "visa" if passports or not aims else "passport"})
     if not aims or not passports:
         whose = "ask_passport" if who == SELF else "ask_their_passport"
@@ -93,7 +93,7 @@ def take_passport(request: Request, caller: Caller, draft: Draft) -> bool:
             "subject": who,
         }
         for each in named
-        if each.country not in passports_of(caller, who)
+        if each.country not in _passports_of(caller, who)
         and (each.demonym or not says(r"(?:@from|@to)\s+$", text[: each.start]))
     ]
     if facts:
@@ -103,7 +103,7 @@ def take_passport(request: Request, caller: Caller, draft: Draft) -> bool:
     return True
 
 
-def passports_of(caller: Caller, who: str) -> list[str]:
+def _passports_of(caller: Caller, who: str) -> list[str]:
     memory, told = Memory(caller.client), Plan.of(caller.conversation).told
     facts: list[Any] = [*told, *(memory.facts() if memory.profile.enabled else [])]
     return [each.value for each in facts if (each.key, each.subject) == ("citizenship", who)]

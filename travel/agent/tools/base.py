@@ -13,9 +13,8 @@ __all__ = ["Caller", "Card", "Result", "Tool"]
 
 @dataclass(frozen=True)
 class Result(tools.Result):
-    trip: dict[str, Any] = field(
-        default_factory=dict
-    )  # The trip as this call alone would leave it.
+    # The trip as this call alone would leave it.
+    trip: dict[str, Any] = field(default_factory=dict)
     # The same as a change, so that calls which ran side by side can each make theirs.
     edit: Edit | None = None
     leg: Leg | None = None  # The part of the trip for which it has shown offers, or found none.

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from memory.models import name_of
 from travel.bookings.models.bookings import Booking
 from travel.bookings.models.operations import Operation
-from travel.reference.money import MOST_DECIMALS, Money, currency_in_use
+from travel.reference.money import MOST_DECIMALS, Money, by_currency, currency_in_use
 
 RATE_DECIMALS = 12
 
@@ -59,10 +59,8 @@ class Kind(models.TextChoices):
 class LedgerQuerySet(models.QuerySet["LedgerEntry"]):
     def balances(self) -> list[Money]:
         """What the client owes in each currency; less than nothing if they are owed."""
-        sums: dict[str, Money] = {}
-        for owed in (entry.owed for entry in self):
-            sums[owed.currency] = sums.get(owed.currency, owed * 0) + owed
-        return [owed for _currency, owed in sorted(sums.items()) if owed]
+        totals = by_currency(entry.owed for entry in self)
+        return sorted(filter(None, totals), key=lambda owed: owed.currency)
 
 
 class LedgerEntry(models.Model):

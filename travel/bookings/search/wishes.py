@@ -123,9 +123,8 @@ class Wishes:
         """When to fly out and back. What holds for the way out holds for the way back too."""
         out = self.one("departs")
         back = self.one("returns") if "returns" in self._plan.wishes else out
-        return changes.hours(out.value) if out else None, changes.hours(
-            back.value
-        ) if back else None
+        there, home = (changes.hours(wish.value) if wish else None for wish in (out, back))
+        return there, home
 
     @property
     def passports(self) -> list[str]:
