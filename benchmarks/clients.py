@@ -30,7 +30,7 @@ SAID = [
 QUERIES = {
     "a rare word": {"q": "porcelain owls"},
     "a name": {"q": "Ирина Орлова"},
-    "an address": {"q": "client77@example.com"},
+    "an address": {"q": "client777@example.com"},
     "a city that most have named": {"q": "Барселона"},
     "two facts, typed": {"q": "vegan Moscow"},
     "two facts, as filters": {"diet": "vegan", "home_city": "Moscow"},

@@ -147,8 +147,14 @@ class MarkdownForm(forms.Form):
                 ) from None
 
     def clean(self) -> None:
-        if not self.errors:
-            self.edits = self.memory.preview_markdown(self.data.get("text", ""))
+        text = self.data.get("text", "")
+        try:
+            self.edits = [] if self.errors else self.memory.preview_markdown(text)
+        except ValidationError:
+            if self.files and "<!-- memory " not in text:
+                advice = _("To edit a file, start from “Download it to edit elsewhere”.")
+                self.add_error(None, advice)
+            raise
 
     @property
     def version(self) -> str:

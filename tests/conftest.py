@@ -12,12 +12,13 @@ from celery.contrib.testing.worker import start_worker
 from celery.worker import state as worker_state
 from django.core.cache import cache
 from django.db import connection, connections
-from django.test import Client
+from django.test import Client, TransactionTestCase
 from django.utils import translation
 from hypothesis import settings as hypothesis_settings
 from playwright.sync_api import sync_playwright
 
 from memory.privacy import health
+from tests.database import keep_as_migrated
 from tests.standin import StandIn
 from tests.talk import Talker
 from travel.agent import reply
@@ -35,6 +36,15 @@ def fitted():
     """On a new machine the encoder is fetched and the classifiers fitted before any test waits."""
     health.mentioned("The first sentence takes a minute.")
     reply.warm()
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_setup, django_db_blocker):
+    with django_db_blocker.unblock():
+        put_back = keep_as_migrated()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(TransactionTestCase, "_fixture_teardown", lambda case: put_back())
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -17,6 +17,9 @@ os.environ |= {
     "LITEAPI_URL": "http://127.0.0.1:9",
     "LITEAPI_BOOK_URL": "http://127.0.0.1:9",
 }
+if worker := os.environ.get("PYTEST_XDIST_WORKER"):  # Each has a Redis database of its own.
+    server = os.environ["REDIS_URL"].rpartition("/")[0]
+    os.environ["REDIS_URL"] = f"{server}/{worker.removeprefix('gw')}"
 
 from travel.settings import *  # noqa: E402, F403
 

@@ -62,7 +62,7 @@ def language_of(text: str, default: str = "en") -> str:
 
 
 def roots(text: str) -> list[str]:
-    """Coarser than stems: «веган» meets «веганский», and «Артём» meets «Артёма»."""
+    """Coarser than stems: «веганка» meets «веганский», and «Артём» meets «Артёма»."""
     found = [word for word in words(_THOUSANDS.sub("", text)) if word not in _FILLER]
     return [word if word.isdigit() else stem(stem(word))[:5] for word in found]
 

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from django.core.exceptions import ValidationError
 from django.utils import timezone
+from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from memory import facts, vocabulary
@@ -20,6 +21,7 @@ from memory.language.text import storable
 from memory.models import Fact, Profile
 from memory.privacy.clues import keyed_hash
 from memory.privacy.gate import admit, locked
+from memory.privacy.redaction import redact
 from memory.sources import Source
 
 LONGEST = 1_000_000  # Characters.
@@ -191,8 +193,9 @@ def _stated(lines: list[_Line], profile: Profile) -> list[Edit]:
             if not _is_same(earlier := found.setdefault(slot, edit), edit.value):
                 raise ValidationError(_("It contradicts line %d.") % earlier.line)
         except ValidationError as error:
-            values = {"number": line.number, "cause": error.messages[0]}
-            errors.append(_("Line %(number)d: %(cause)s") % values)
+            start = Truncator(redact(line.text[:200]).text).chars(40)
+            values = {"number": line.number, "start": start, "cause": error.messages[0]}
+            errors.append(_("Line %(number)d, “%(start)s”: %(cause)s") % values)
     if errors:
         raise ValidationError(errors)
     return list(found.values())
@@ -205,7 +208,9 @@ def _parsed(line: _Line, profile: Profile) -> Edit:
     labelled = (
         k for k in vocabulary.known() if name in map(str.casefold, vocabulary.translations(k.label))
     )
-    key = next(labelled, None) or vocabulary.require(name.replace(" ", "_"))
+    named = (k for k in vocabulary.known() if k.name == name.replace(" ", "_"))
+    if not (key := next(labelled, None) or next(named, None)):
+        raise ValidationError(_("There is no such key. For anything else, use “note”."))
     subject = subjects.canonical(match["subject"] or "")
     if len(subject) > 60:
         raise ValidationError(_("The subject is longer than 60 characters."))

@@ -19,7 +19,7 @@ from memory import episodes, facts, recall, transcripts, vocabulary
 from memory.extraction import schedule
 from memory.language import subjects
 from memory.language.text import storable
-from memory.models import Conversation, Episode, Message, Profile, Statement
+from memory.models import Conversation, Episode, Fact, Message, Profile, Statement
 from memory.privacy.blanking import BLANK
 from memory.privacy.gate import Refused, admit, clean_wording, locked
 from memory.privacy.redaction import redact
@@ -153,9 +153,18 @@ class _Restoring:
                     stored[each.id] = self._statement(each)
             except ValidationError as error:
                 self.left_out[error.messages[0]] += 1
+        self._count_outdone(list(stored.values()))
         for each in saved:
             if each.id in stored and (later := stored.get(each.replaced_by_id)):
                 Statement.objects.filter(pk=stored[each.id].pk).update(replaced_by=later)
+
+    def _count_outdone(self, stored: list[Statement]) -> None:
+        """A value of the file's that is in the history at once, since the account has a newer."""
+        latest = {(each.subject, each.key): each for each in stored if not each.definition.many}
+        for fact in Fact.objects.filter(client=self.client_id).live().exclude(source__in=stored):
+            last = latest.get((fact.subject, fact.key))
+            if last and not last.retracts and last.value != fact.value:
+                self.left_out[_("%s: the value here is newer, so it stays.") % fact.label] += 1
 
     def episodes(self, saved: list[SavedEpisode], versions: list[SavedVersion]) -> None:
         stored: dict[int | None, Episode] = {}

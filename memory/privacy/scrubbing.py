@@ -12,6 +12,7 @@ from django.db.models import Model, Q, TextField
 from django.db.models.functions import Cast
 
 from memory import offloading, recall
+from memory.language.text import sentences
 from memory.language.text import words as words_of
 from memory.models import (
     Conversation,
@@ -68,10 +69,16 @@ class Scrub:
     def apply(self) -> None:
         """The caller holds the client's lock."""
         rewritten = {each.pk: (each.text, fields["text"]) for each, fields in self.edits.items()}
+        copies = {  # A summary may quote a sentence that is cut, such as the request to forget.
+            sentence: requote(sentence, message.text, self.cuts[message.pk])
+            for message in self.edits
+            if message.pk in self.cuts
+            for sentence in sentences(message.text)
+        }
         for message, fields in self.edits.items():
             update(message, **fields)
         for conversation in self._conversations():
-            self._scrub_conversation(conversation)
+            self._scrub_conversation(conversation, copies)
         for explanation in self._explanations(rewritten.values()):
             self.scrub_explanation(explanation, rewritten)
         self._drop_search_phrases([pk for pk, (old, new) in rewritten.items() if old != new])
@@ -195,7 +202,7 @@ class Scrub:
         own = Conversation.objects.filter(client_id=self.clues.client_id)
         return own.alias(state_text=Cast("state", TextField())).filter(wanted)
 
-    def _scrub_conversation(self, conversation: Conversation) -> None:
+    def _scrub_conversation(self, conversation: Conversation, copies: dict[str, str]) -> None:
         is_derived = conversation.pk in self._made_from
         edit = self.clues.blank_echoes if is_derived else self.clues.blank_names
         keys = set(self.facts.values()) if is_derived else set()
@@ -205,12 +212,10 @@ class Scrub:
                 value = {k: v for k, v in value.items() if k not in keys and edit(k) == k}
             if all(edit(text) == text for text in _strings(value)):
                 state[name] = value
-        update(
-            conversation,
-            summary=edit(conversation.summary),
-            running_summary=edit(conversation.running_summary),
-            state=state,
-        )
+        summaries = {name: getattr(conversation, name) for name in ("summary", "running_summary")}
+        for old, new in copies.items() if is_derived else ():
+            summaries = {name: text.replace(old, new) for name, text in summaries.items()}
+        update(conversation, state=state, **{name: edit(text) for name, text in summaries.items()})
 
     def _explanations(self, rewritten: Iterable[tuple[str, str]]) -> Iterable[Explanation]:
         """Those of the echoing replies, and those that have words which were taken out."""

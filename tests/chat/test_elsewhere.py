@@ -34,7 +34,7 @@ def test_every_kind_of_fact_can_be_typed_as_it_is_written(me, other):
     other.request("put", "/memory/markdown", {"markdown": typed})
     assert other.facts["budget"] == {"min": None, "max": 150000, "currency": "RUB", "per": "trip"}
     refused = other.request("put", "/memory/markdown", {"markdown": "\n- budget: 900"}, 422)
-    assert refused["detail"].startswith("Line 2: A budget looks like")
+    assert refused["detail"].startswith("Line 2, “- budget")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1251"])
@@ -73,7 +73,8 @@ def test_an_export_of_any_usual_size_goes_in_by_the_api_or_the_page(me, other, c
     client.force_login(me.user)
     for content, says in [
         (b"Hello", "not JSON"),
-        (json.dumps(export).encode("utf-16"), "taken in"),
+        (json.dumps(export).encode("utf-16"), "taken in. New facts: 1;"),
+        (json.dumps(export).encode(), "nothing new"),
     ]:
         file = {"file": SimpleUploadedFile("waymark.json", content)}
         assert says in client.post("/memory/import/", file, follow=True).text
@@ -107,10 +108,12 @@ def test_the_official_client_remembers_recalls_and_forgets(me, mcp, mode):
     assert mcp(token, mode=mode) == tools
     old = mcp(token, "remember", mode, key="note", value="Collects porcelain owls")
     new = mcp(token, "remember", mode, key="note", value="Collects glass owls", replaces=old["id"])
+    assert [each["id"] for each in new.pop("ended")] == [old["id"]]
     assert mcp(token, "facts", mode)["facts"] == [new]
     assert [hit["id"] for hit in mcp(token, "recall", mode, query="owls")["results"]] == [new["id"]]
     mcp(token, "forget", mode, fact_id=new["id"])
     assert me.facts == {}
+    assert mcp(token, "remember", mode, key="seat", value="у окна")["value"] == "window"
 
 
 def test_ownership_consent_and_redaction_hold_over_mcp(me, other, mcp, everything):

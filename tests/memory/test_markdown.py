@@ -64,7 +64,7 @@ def test_a_file_that_is_not_this_accounts_only_adds(me, other, text):
     ("line", "cause"),
     [
         ("- diet: carnivore", "must be one of"),
-        ("- colour: red", "Unknown key"),
+        ("- colour: red", "no such key"),
         ("- just some words", "is written as"),
         ("seat: window", "is written as"),
         ("- note:", "some text"),
@@ -75,7 +75,7 @@ def test_a_file_that_is_not_this_accounts_only_adds(me, other, text):
 )
 def test_a_bad_line_is_named_by_its_number_and_nothing_is_applied(me, text, line, cause):
     before = me.facts
-    with pytest.raises(ValidationError, match=f"Line 3: .*{cause}"):
+    with pytest.raises(ValidationError, match=f"Line 3, “{line}”: .*{cause}"):
         me.memory.apply_markdown(f"- home_city: Kazan\n\n{line}\n{text.replace('aisle', 'window')}")
     assert me.facts == before
 

@@ -96,3 +96,10 @@ def test_a_file_that_is_no_export_is_refused_whole(other, export, spoil, cause):
     with pytest.raises(ValidationError, match=cause):
         other.memory.restore(spoil(export))
     assert not Message.objects.filter(client=other.user).exists()
+
+
+def test_a_newer_value_of_the_accounts_own_stays_and_is_named(me, other):
+    me.set("diet", "vegan"), me.set("seat", "aisle"), other.set("diet", "halal")
+    left_out = other.memory.restore(json.loads(json.dumps(me.memory.export(), default=str)))
+    assert left_out == {"Diet: the value here is newer, so it stays.": 1}
+    assert other.facts == {"diet": "halal", "seat": "aisle"}

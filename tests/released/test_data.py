@@ -230,3 +230,9 @@ def test_each_episode_is_attributed_to_whoever_wrote_it(vera):
     assert [sources.pop(text) for text in EPISODES] == ["message", "staff"]
     assert sources.pop("The airline lost my suitcase") == "message"
     assert list(sources.values()) == ["system"]  # The booking.
+
+
+@pytest.mark.parametrize("words", ["vera", "Сочи", "kayaks"])
+def test_staff_find_an_old_client_by_a_name_a_fact_or_a_word(staff, words):
+    found = staff.get("/admin/memory/profile/", {"q": words}).context_data["cl"].result_list
+    assert [each.client.username for each in found] == ["vera"]

@@ -160,3 +160,34 @@ def test_a_client_who_owes_is_told_how_to_pay(shop, me, client, mailoutbox, requ
     LedgerEntry.objects.create(client=me.user, kind="payment", amount=booking.total.amount)
     assert me.request("get", "/balance") == {"owed": [], "how_to_pay": ""}
     assert not [page for page in pages if PAY in client.get(page).text]
+
+
+def test_staff_hear_once_that_the_client_has_answered_them(phone, agent, stranger):
+    stranger.link(agent.user)
+    agent.post("/admin/notices/", {"handoff": "telegram"})
+    phone.say(PERSON)
+    answer(agent)
+    assert phone.say("Fine. Is there a child seat?").endswith("a new conversation. /new")
+    phone.say("Hello?")
+    assert stranger.news.count("A client has answered: anna") == 1
+
+
+def test_the_bot_greets_a_client_in_the_language_of_their_chat(me, stranger):
+    me.say("Привет, я живу в Казани")
+    stranger.link(me.user)
+    assert "Пишите" in stranger.telegram.texts(stranger.chat)[0]
+
+
+@pytest.mark.parametrize(
+    ("said", "channel"),
+    [
+        ("dont message me on telegram, email only pls", "email"),
+        ("не пишите в телеграм, только на почту", "email"),
+        ("пишите на почту", "email"),
+        ("пишите мне в телегу", "Telegram"),
+        ("мне удобнее ватсап", "WhatsApp"),
+    ],
+)
+def test_a_client_names_their_channel_in_their_own_words(me, said, channel):
+    me.say(said)
+    assert me.facts == {"contact_channel": channel}

@@ -18,7 +18,10 @@ class AgencyAdmin(admin.ModelAdmin[Agency]):
             _("Payment"),
             {
                 "fields": ["payment_en", "payment_ru"],
-                "description": _("Shown to a client who owes. Waymark itself takes no cards."),
+                "description": _(
+                    "Shown to a client who owes. If only one is filled in, everyone sees that one."
+                    " Waymark itself takes no cards."
+                ),
             },
         ),
         (

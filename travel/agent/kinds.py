@@ -27,6 +27,21 @@ _SUM = re.compile(
 )
 
 
+class Contact(Text):
+    """A way to reach someone. "email" is what the client has said, if they said «на почту»."""
+
+    WORDS = (
+        ["email", "mail", "почта", "имейл", "емейл", "мейл"],
+        ["telegram", "телеграм", "телега"],
+        ["whatsapp", "ватсап", "вотсап", "вацап"],
+        ["sms", "text", "смс"],
+        ["phone", "call", "телефон", "звоните"],
+    )
+
+    def phrases(self, value: str) -> list[str]:
+        return next((each for each in self.WORDS if value.casefold() in each), [value])
+
+
 class City(Text):
     """Kept as the client wrote it, and recognised in either language."""
 

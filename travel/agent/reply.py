@@ -55,7 +55,10 @@ def write(request: Request, prompt: Prompt, caller: Caller, draft: Draft) -> Non
     if handoff.with_staff(caller.conversation):
         draft.mode = handoff.MODE
         draft.paragraph(
-            _("Our staff will answer here. For anything else, start a new conversation.")
+            _(
+                "Our staff have your message, and will answer here."
+                " For anything else, start a new conversation."
+            )
         )
     elif llm.available():
         _try_claude(prompt, caller, draft)

@@ -14,6 +14,7 @@ from memory.models import Fact
 from travel.agent import trip
 from travel.chat import streams, turns
 from travel.chat.models import Turn
+from travel.handoff import services as handoff
 from travel.locks import lock_client
 from travel.notices import sending
 from travel.notices.models import Topic
@@ -37,6 +38,12 @@ def report_failure(turn: Turn, **kwargs: Any) -> None:
     """Once an hour at most: when the model is down, every reply fails."""
     if (turn.status == Turn.Status.FAILED or turn.fallback) and cache.add("reply-failed", 1, 3600):
         sending.tell_staff(Topic.FAILURE, turn.conversation.client, reverse("admin:index"))
+
+
+@receiver(turns.closed)
+def pass_on_to_staff(turn: Turn, **kwargs: Any) -> None:
+    if turn.reply.mode == handoff.MODE:
+        handoff.pass_on(turn.message)
 
 
 @receiver(signals.fact_recorded)

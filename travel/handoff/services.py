@@ -5,6 +5,7 @@ from django.db import transaction
 from django.urls import reverse
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from memory import Memory
 from memory.language import storable
@@ -51,6 +52,16 @@ def answer(handoff: Handoff, text: str, *, by: User) -> None:
     with translation.override(handoff.conversation.language):
         sending.tell_of(message, _("%s: our staff have answered") % agency)
     Handoff.objects.filter(pk=handoff.pk).update(agent_paused=True, taken_by=by)
+
+
+def pass_on(message: Message) -> None:
+    """Staff hear of the client's first message after each answer of theirs."""
+    conversation = message.conversation
+    before = conversation.messages.filter(pk__lt=message.pk).last()
+    if before and before.speaker and (handoff := conversation.handoffs.open().first()):
+        page = reverse("admin:handoff_handoff_change", args=[handoff.pk])
+        news = gettext_lazy("A client has answered")
+        sending.tell_staff(Topic.HANDOFF, conversation.client, page, news)
 
 
 @transaction.atomic

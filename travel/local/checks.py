@@ -38,7 +38,8 @@ def test(arguments: list[str]) -> int:
         services(Home(Path(folder))),
     ):
         os.environ |= {"WAYMARK_HOME": folder, "PGOPTIONS": "-c synchronous_commit=off"}
-        return subprocess.call([sys.executable, "-m", "pytest", "-rfEs", *arguments], cwd=ROOT)
+        options = ["-rfEs", *(arguments or ["--numprocesses=2"])]
+        return subprocess.call([sys.executable, "-m", "pytest", *options], cwd=ROOT)
 
 
 def bench(arguments: list[str]) -> NoReturn:

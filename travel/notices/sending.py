@@ -10,6 +10,7 @@ from django.core.mail import EmailMessage
 from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext as _
+from django_stubs_ext import StrOrPromise
 
 from memory.models import Conversation, Message, name_of
 from travel.notices import channels
@@ -85,7 +86,7 @@ def mark_unread(conversation: Conversation) -> None:
     Unread.objects.bulk_create([Unread(conversation=conversation)], ignore_conflicts=True)
 
 
-def tell_staff(topic: Topic, client: User | None, page: str) -> None:
+def tell_staff(topic: Topic, client: User | None, page: str, news: StrOrPromise = "") -> None:
     """It names the client and links to the page. None of their words leave with it."""
     wanting = Subscription.objects.filter(
         topic=topic, member__is_staff=True, member__is_active=True
@@ -94,7 +95,7 @@ def tell_staff(topic: Topic, client: User | None, page: str) -> None:
         if not any(each.member.has_perm(NEEDS[topic].format(verb)) for verb in ("view", "change")):
             continue
         with translation.override(each.language):
-            subject = f"{topic.label}: {name_of(client)}" if client else str(topic.label)
+            subject = str(news or topic.label) + (f": {name_of(client)}" if client else "")
         body = settings.WAYMARK_URL + page
         email = EmailMessage(subject, body, to=[each.member.email]) if each.member.email else None
         _send(Notice(each.member, subject, body, email, client=client), [each.channel])

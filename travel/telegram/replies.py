@@ -15,6 +15,7 @@ from django.utils.translation import gettext as _
 
 from memory.models import Message
 from travel.chat import cards
+from travel.handoff import services as handoff
 from travel.telegram import markup
 
 OFFERS_OF_A_SEARCH = 3
@@ -49,6 +50,8 @@ def parts(reply: Message) -> list[Part]:
     turn = getattr(reply, "turn", None)
     if turn and turn.message.redacted:
         found += plain(_("Telegram still has your message as you sent it. Please delete it there."))
+    if turn and reply.mode == handoff.MODE and found:
+        found[-1] = Part(f"{found[-1].html} /new")
     shown = list(_shown(reply.cards))
     found += [of_card(reply, card) for card in shown]
 

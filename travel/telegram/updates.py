@@ -77,10 +77,7 @@ def receive(raw: Any) -> None:
         if link:
             is_blocked = bool(member and member.new_chat_member.get("status") == "kicked")
             Link.objects.filter(pk=link.pk).update(is_blocked=is_blocked)
-        language = "ru" if sender.language_code.startswith("ru") else "en"
-        with translation.override(
-            link.conversation.language if link and link.conversation else language
-        ):
+        with translation.override(_language(link, sender)):
             try:
                 with transaction.atomic():
                     _act(update, link)
@@ -104,13 +101,22 @@ def _linked(chat_id: int) -> Link | None:
     )
 
 
+def _language(link: Link | None, sender: Person) -> str:
+    """The one that they last wrote to us in, or else their phone's."""
+    own = Conversation.objects.filter(client=link.pk if link else 0).order_by("active_at")
+    if last := own.last():
+        return last.language
+    return "ru" if sender.language_code.startswith("ru") else "en"
+
+
 def _act(update: Update, link: Link | None) -> None:
     if said := update.message:
         command, _space, code = storable(said.text).strip().partition(" ")
         if command == "/start" and code:
             name = f"{said.sender.first_name} @{said.sender.username}".removesuffix(" @")
             link = linking.accept(code.strip(), said.chat.id, storable(name))
-            return outgoing.say(said.chat.id, _welcome(link))
+            with translation.override(_language(link, said.sender)):
+                return outgoing.say(said.chat.id, _welcome(link))
         return _heard(said, command, _required(link))
     if press := update.callback_query:
         return presses.obey(_required(link), press.data)

@@ -28,7 +28,8 @@ def of_the_client(clause: Clause) -> Found:
         yield "name", name
     if has("not", text):
         return
-    if has("contact", text) and len(channels := which("channel", text)) == 1:
+    is_terse = has("only", text) and len(text.split()) <= 4  # "Email only, please."
+    if (is_terse or has("contact", text)) and len(channels := which("channel", text)) == 1:
         yield "contact_channel", channels[0]
     if has("speak", text) and len(languages := which("language", text)) == 1:
         yield "language", languages[0]

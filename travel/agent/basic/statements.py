@@ -61,6 +61,8 @@ def is_plain(stated: Statement, text: str) -> bool:
         stated.key in LISTS and has("lasting", stated.quote)
     ):
         return True
+    if stated.key == "contact_channel" and has("only", stated.quote):
+        return True
     likely = [[name for name, _score in intents.rank(each)[:2]] for each in (stated.quote, text)]
     if likely[0][0] in {
         "question",

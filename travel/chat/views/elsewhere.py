@@ -14,6 +14,7 @@ from django.views.decorators.http import require_POST
 from memory import Memory, Source
 from memory.forms import MarkdownForm
 from memory.language import storable
+from memory.models import Episode, Fact, Message
 from travel.chat import imports
 from travel.chat.models import ApiToken
 from travel.http import ClientRequest
@@ -35,6 +36,7 @@ def as_text(request: ClientRequest) -> HttpResponse:
 @login_required
 @require_POST
 def restore(request: ClientRequest) -> HttpResponse:
+    before = _counts(request)
     try:
         if "file" not in request.FILES:
             raise ValidationError(_("Choose a file first."))
@@ -42,7 +44,13 @@ def restore(request: ClientRequest) -> HttpResponse:
     except ValidationError as error:
         messages.error(request, error.messages[0])
     else:
-        messages.success(request, _("The export is taken in."))
+        new = {name: count - before[name] for name, count in _counts(request).items()}
+        report = _(
+            "The export is taken in. New facts: %(facts)d; moments: %(episodes)d;"
+            " messages: %(messages)d."
+        )
+        is_new = any(new.values())
+        messages.success(request, report % new if is_new else _("The export has nothing new."))
         for cause, count in left_out.items():
             messages.warning(
                 request, _("Left out: %(count)d. %(cause)s") % {"count": count, "cause": cause}
@@ -70,3 +78,11 @@ def revoke_token(request: ClientRequest, pk: int) -> HttpResponse:
     get_object_or_404(request.user.api_tokens, pk=pk).delete()
     messages.success(request, _("The token no longer works."))
     return redirect("chat:memory")
+
+
+def _counts(request: ClientRequest) -> dict[str, int]:
+    return {
+        "facts": Fact.objects.filter(client=request.user).count(),
+        "episodes": Episode.objects.filter(client=request.user).count(),
+        "messages": Message.objects.filter(client=request.user).count(),
+    }

@@ -1,3 +1,4 @@
+import unicodedata
 from typing import NamedTuple
 
 from memory.language import storable
@@ -18,4 +19,4 @@ class Said(NamedTuple):
 
 
 def plain(text: str) -> str:
-    return storable(text).translate(_UNSEEN | _SPACES)
+    return unicodedata.normalize("NFC", storable(text)).translate(_UNSEEN | _SPACES)

@@ -63,6 +63,7 @@ class HandoffAdmin(admin.ModelAdmin[Handoff]):
         form = AnswerForm(request.POST or None)
         if form.is_valid():
             services.answer(handoff, form.cleaned_data["text"], by=request.user)
+            self.message_user(request, _("Your answer is sent."))
             handoff.refresh_from_db()
         if "hand_back" in request.POST and (form.is_valid() or not form.data.get("text")):
             services.hand_back(handoff)
