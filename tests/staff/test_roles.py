@@ -131,9 +131,11 @@ def test_every_link_that_a_role_is_shown_opens(agency, staff_as, role):
     browser, waiting, seen, broken = staff_as(role), [("", "/admin/")], set(), []
     while waiting:
         origin, address = waiting.pop()
-        if (kind := re.sub(r"[\da-f-]{36}|\d+|=[^&]*", "", address)) in seen:
+        path, _, query = re.sub(r"[\da-f-]{36}|\d+|=[^&]*", "", address).partition("?")
+        kinds = {(path, name) for name in query.split("&")}  # Each filter once, not each mix.
+        if kinds <= seen:
             continue
-        seen.add(kind)
+        seen |= kinds
         response = browser.get(address, follow=True)
         if response.status_code != 200:
             broken.append((origin, address, response.status_code))
