@@ -96,7 +96,7 @@ health: >
   stent*, heart murmur, weak heart, bad heart, heart valve, aneurysm, embolism, dvt, blood clot*,
   blood thinner*, blood sugar, immunocompromised, autoimmune, transplant*, catheter, incontinen*,
   sciatica, slipped disc, mobility scooter, cataract*, glaucoma, cochlear, tourette*, anorexi*,
-  bulimi*, narcolep*, miscarriage, sickle cell, haemophili*, hemophili*, аллерг*, анафилак*,
+  bulimi*, narcolep*, miscarriage, sickle cell, haemophili*, hemophili*, аллерг*, алерг*, анафилак*,
   непереносимост*, целиаки*, диабет*, инсулин*, астм*, ингалятор*, эпилеп*, онколог*, у меня рак,
   химиотерап*, опухол*, беремен*, триместр*, инвалид*, колясочни*, кресло-коляск*, кресле-коляск*,
   костыл*, паралич*, протез*, ампут*, слабослыш*, слабовид*, незряч*, слуховой аппарат,

@@ -1,9 +1,12 @@
-// Django's admin leaves its search box and its autocomplete fields without a name to read out.
+// Django's admin leaves its search box, autocompletes and fields in tables without a name to read out.
 function nameFields() {
   const search = document.querySelector("#changelist-search [type=submit]");
   document.querySelector("#searchbar")?.setAttribute("aria-label", search.value);
 
-  for (const field of document.querySelectorAll(".select2 [role=combobox], .select2 [role=textbox]")) {
+  for (const icon of document.querySelectorAll(".search-label-icon")) icon.setAttribute("role", "img");
+
+  const unnamed = ".select2 [role=combobox], .select2 [role=textbox], #result_list [type=number], .tabular td.delete input";
+  for (const field of document.querySelectorAll(unnamed)) {
     const cell = field.closest("td");
     const label = cell
       ? cell.closest("table").tHead.rows[0].cells[cell.cellIndex]

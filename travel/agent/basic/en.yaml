@@ -10,7 +10,7 @@ replies:
   quote: "{text} Source: [{source}]({url})"
   sorry: I'm sorry that happened.
   not_saved: Personalisation is off, so I'll use that in this conversation only.
-  forgotten: Done. It's gone from my memory and from our conversations.
+  forgotten: Done. It's gone from my memory, and so are the words that I had it from.
   forget_ask: Shall I forget it for good, or only leave it aside for now? Nothing is gone until you press the button.
   forget_what: I found nothing like that, so nothing was forgotten. You can pick it on [your memory page](/memory/).
   known: "Here is what I remember:\n\n{lines}"
@@ -247,7 +247,7 @@ words:
   each: per person, per head, =each, =pp, a head
   per_trip: total, all in, altogether, overall, whole trip, for everything
   no_limit: no budget, no limit, budget not matter, budget does not matter, money is no object, money no object, forget the budget, ignore the budget, ignore my budget, drop the budget, remove the budget, any price, whatever it costs, price does not matter, scrap the budget, never mind the budget, not an issue
-  family: whole family, the family, my family, our family, all of us, a group, some friends, my friends, my mates, the lads, the girls, few of us, bunch of us, family trip, family holiday
+  family: whole family, the family, my family, our family, all of us, a group, some friends, my friends, my mates, the lads, the girls, few of us, bunch of us, family trip, family holiday, =same =lot, =same people, =same group, =same party, =same crew
   a_trip: =trip to, this trip, work trip, business trip, a break, short break, weekend, this time, =nights, honeymoon
   lives: =live, =lives, =living
   relative: wife, husband, son, daughter, mum, mom, mother, dad, father, partner
@@ -417,6 +417,7 @@ patterns:
   tens: twenty, thirty
   children: child, children, kid, kids, kiddos, sons, daughters, boys, teens, teenagers, little ones, toddler, toddlers, baby, infant
   no_cancelling: don't cancel, do not cancel, not cancelling, no need to cancel, don't want to cancel
+  please: please, pls, plz, thanks, thx
   correction: no wait, wait no, actually, sorry, i mean, i meant, or rather, oops, scratch that, make that, no make that, make it, scrap that
   homeward: return, returning, home, check out, checkout, come back, coming back, fly back, flying back, flight back, get back
   end: end, checkout

@@ -11,7 +11,7 @@ from memory.language import is_small_talk
 from travel.agent import trip
 from travel.agent.basic import names, people
 from travel.agent.basic.understanding import KINDS, Request
-from travel.agent.basic.words import has, which
+from travel.agent.basic.words import has, says, which
 from travel.agent.tools.base import Caller
 from travel.bookings.search import changes, trips
 from travel.bookings.search.trips import Budget, Plan
@@ -93,7 +93,9 @@ def _notes(request: Request, held: trip.Trip) -> trip.Trip:
     if "start" in given and "start" in held:
         notes["old_dates"] = [held["start"], held.get("end")]
     if "children_ages" in given:
-        due = max(people.children_in(text), held.get("ages_due", 1))
+        is_recounted = "adults" in given or says(r"@count\s+@children", text) or has("only", text)
+        still = len(held.get("children_ages", [])) - has("drops_out|left_behind", text)
+        due = max(people.children_in(text), held.get("ages_due", 1), 0 if is_recounted else still)
         notes["ages_due"] = due if given["children_ages"] == [] else None
     kinds = which("holiday", text)
     is_open = (

@@ -3,13 +3,16 @@
 from typing import Any
 
 from memory.language import subjects
-from travel.agent.basic.amounts import count
+from travel.agent.basic.amounts import MONEY_AFTER, count
 from travel.agent.basic.clauses import pieces
 from travel.agent.basic.words import corrected, has, regex, says, which
 from travel.agent.trip import Trip
 
 YOUNG = {"son", "daughter", "child", "grandson", "granddaughter"}
-_NOT_PEOPLE = r"(?![\s-]*(?:@nights|@weeks|@adults|@people|@children|@rooms|@stars|\*))"
+_NOT_PEOPLE = (
+    r"(?![\s-]*(?:@nights|@weeks|@adults|@people|@children|@rooms|@stars|@thousand|@million|\*)"
+    rf"|[ ,.]\d{{3}}|{MONEY_AFTER})"
+)
 _AGE = (
     r"(?P<months>\d\d?)[\s-]*@+months_old|(?P<aged>@count)[\s-]*(?:х\s)?@+years"
     r"|(?<!for )(?<!на )(?<!of )(?<![-:])(?P<bare>(?!one\b|один|одна|дво|тро|пару|couple)@count)"
@@ -61,7 +64,8 @@ def revised(text: str, trip: Trip) -> dict[str, Any]:
         text = regex(r"@count (?:of us|из нас)(?= \w)").sub("", text, count=1)
     found, named, adults = party(text), companions(text), trip.get("adults", 1)
     if trip.get("asked") == "ages" and (given := ages(text)):
-        return {"children_ages": given if len(given) >= trip.get("ages_due", 0) else []}
+        is_all = len(given) >= trip.get("ages_due", 0) or has("only", text)
+        return {"children_ages": given if is_all else []}
     one_more = r"(?:\b(?:ещ[её]|another)\s+(@count)|(@count)\s+more)\s+(?:\w+\s+){0,2}@comes"
     if (
         "destination" in trip
@@ -107,6 +111,11 @@ def revised(text: str, trip: Trip) -> dict[str, Any]:
     elif named and found.get("adults") == 1 + sum(named.values()):
         young = (YOUNG & relatives - {"child"} or YOUNG) if "children_ages" in found else []
         found["companions"] = [*named, *sorted(young)][:9]
+    is_only_named = not (
+        says(r"\d|@count\s+@children|@along|@comes", text) or has("too|only", text)
+    )
+    if found == {"children_ages": []} and trip.get("children_ages") and is_only_named:
+        return {}  # "It's my son who is vegetarian"
     is_one_of_several = 0 < len(found.get("children_ages", [])) < len(trip.get("children_ages", []))
     if is_one_of_several and "adults" not in found and not says(r"@count\s+@children", text):
         found["children_ages"] = []  # "My son has turned 12" leaves the others to be asked.

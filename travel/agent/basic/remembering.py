@@ -87,7 +87,7 @@ def forget(caller: Caller, draft: Draft, *, plans: bool = False) -> bool:
     if not has("forget", text) or has("remember", text):
         return False
     explicit = explicit or intents.rank(text)[0][0] == "forget"
-    topic = words.after_command(text) or text
+    topic = words.regex("@please").sub("", words.after_command(text) or text).strip(" ,")
     planning = "destination" in caller.conversation.state
     # In the middle of planning, "forget the breakfast" is a change of mind.
     facts = _facts_about(topic, caller, by_key=explicit or not planning)
@@ -207,4 +207,5 @@ def _speaks_to(said: str, question: str) -> bool:
     """Recall ranks, and cannot say no. So an answer must share a word, and every place named."""
     asked, named = ({m.place.code for m in places.mentions(each)} for each in (question, said))
     shared = set(roots(said)) & set(roots(question))
-    return not is_question(said) and asked <= named and bool(asked or shared)
+    is_telling = not (is_question(said) or has("forget", said))
+    return is_telling and asked <= named and bool(asked or shared)

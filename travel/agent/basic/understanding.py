@@ -155,7 +155,8 @@ def _evidence(request: Request, trip: Trip) -> float:
         return 0.6
     if given & ANSWERS.get(trip.get("asked", ""), set()) or request.no_such_day:
         return 0.6 if len(text.split()) < 7 else 0.3
-    if "adults" in given and has("drops_out", text):
+    is_converted = given == {"budget"} and "budget" in trip and not amounts.limit(text, bare=True)
+    if is_converted or ("adults" in given and has("drops_out", text)):
         return 0.4
     is_limit = "budget" in given and has("budget|spends", text)
     if (
@@ -221,6 +222,9 @@ def _slots(request: Request, today: date, trip: Trip) -> None:
     if (airlines := names.airlines(text)) and not has("not|avoids", text):
         request.wishes["airline"] = airlines[0]
     request.wants = _wants(text, clauses)
+    is_only_whence = "destination" not in where | trip and says(r"\bfly(?:ing)? (?:from|out)", text)
+    if request.wants == ["flight"] and is_only_whence and not has("only|no_hotel", text):
+        request.wants = []
     if request.wants == ["hotel"] and "origin" in where and not has("no_flight|sorted|only", text):
         request.wants = KINDS[:]
 
@@ -228,6 +232,8 @@ def _slots(request: Request, today: date, trip: Trip) -> None:
 def _budget(text: str, trip: Trip, request: Request) -> None:
     is_bare = has("budget|spends", text) or says(r"\d{3}|\d\s?@+thousand", text) or "budget" in trip
     if not (found := amounts.limit(text, bare=bool(is_bare), held=trip.get("budget"))):
+        if currency := "budget" in trip and _meant_currency(text, trip["budget"]["currency"]):
+            request.trip["budget"] = trip["budget"] | {"currency": currency}
         return
     if not (found["max"] and found["currency"]):
         request.doubt = ("currency", f"{found['max']:,}") if found["max"] else ("most", "")
@@ -237,6 +243,15 @@ def _budget(text: str, trip: Trip, request: Request) -> None:
         party.get("adults", 1) + len(party.get("children_ages") or []) if has("each", text) else 1
     )
     request.trip["budget"] = {key: found[key] for key in ("max", "currency", "per")}
+
+
+def _meant_currency(text: str, held: str) -> str | None:
+    """For a budget that was taken in another: "pounds, not euros", «бюджет в долларах»."""
+    denial = regex(r"\b(?:not|не)\s+(?:in\s+|в\s+)?\w+")
+    is_denied = held in map(amounts.currency_in, denial.findall(text))
+    named = amounts.currency_in(denial.sub("", text))
+    is_meant = is_denied or (has("budget", text) and not is_question(text))
+    return named if is_meant and named != held else None
 
 
 def _wants(text: str, clauses: list[str]) -> list[str]:

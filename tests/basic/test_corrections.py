@@ -1,0 +1,76 @@
+"""A client puts something right in the middle of planning, and nothing else moves."""
+
+import pytest
+
+from memory import Memory
+from memory.models import Message
+
+FAMILY = "lisbon 10-17 april from Manchester, 2 adults + 2 kids (4 and 9), 3 grand tops"
+
+
+def test_a_child_who_is_only_spoken_of_stays_in_the_party(me):
+    me.say(FAMILY)
+    me.say("sorry its my son Max who's veggie, not Ella")
+    assert me.trip["children_ages"] == [4, 9]
+
+
+def test_one_new_age_does_not_drop_the_other_child(me):
+    me.say(FAMILY)
+    assert "How old" in me.say("search again, my daughter is 10")["text"]
+    assert "How old" in me.say("she's 10")["text"]
+    me.say("4 and 10")
+    assert me.trip["children_ages"] == [4, 10]
+
+
+@pytest.mark.parametrize(
+    ("said", "currency"),
+    [
+        ("no, POUNDS not euros", "GBP"),
+        ("actually make that 5 nights not 7, and budget's in pounds btw", "GBP"),
+        ("бюджет в долларах, а не в евро", "USD"),
+        ("can I pay in pounds?", "EUR"),
+        ("I get paid in dollars", "EUR"),
+    ],
+)
+def test_a_budgets_currency_is_corrected_in_words(me, said, currency):
+    me.say(FAMILY), me.say(said)
+    assert (me.trip["budget"]["max"], me.trip["budget"]["currency"]) == (3000, currency)
+
+
+@pytest.mark.parametrize(
+    ("said", "asks"),
+    [
+        ("Rome 3-8 June, same lot as before", "How many adults"),
+        ("Рим 3-8 июня, тем же составом", "Сколько едет"),
+    ],
+)
+def test_the_same_party_as_before_is_asked_for(me, said, asks):
+    assert asks in me.say(said)["text"]
+
+
+def test_saying_where_they_fly_from_does_not_drop_the_hotel(me):
+    me.say("we're 2 adults + 2 kids (4 and 9), flying from Manchester")
+    shown = me.say("thinking lisbon 10-17 april, pool wd be nice")["cards"]
+    assert {"hotel", "flight"} <= {card["type"] for card in shown}
+
+
+@pytest.mark.parametrize("said", ["я снова ем мясо", "и мясо я теперь снова ем))"])
+def test_a_diet_ends_when_they_eat_meat_again(me, said):
+    me.set("diet", "pescatarian"), me.say(said)
+    assert me.facts == {"diet": "none"}
+
+
+def test_please_is_no_part_of_what_is_to_be_forgotten(me, everything):
+    me.say("у меня алергия на орехи кстати")
+    reply = me.say("забудь про орехи пож")
+    [card] = reply["cards"]
+    assert card["words"] == "орехи"
+    Memory(me.user).answer(Message.objects.get(pk=reply["id"]), card["id"], "forget")
+    assert "орехи" not in everything()
+
+
+def test_a_request_to_forget_is_never_given_as_an_answer(me):
+    me.tell("и где я живу тоже сотри")
+    assert "сотри" not in me.say("где я живу?")["text"]
+    me.set("seat", "window")
+    assert "у окна" in me.say("ну что ты про меня помниш?")["text"]
