@@ -151,7 +151,7 @@ class MarkdownForm(forms.Form):
         try:
             self.edits = [] if self.errors else self.memory.preview_markdown(text)
         except ValidationError:
-            if self.files and "<!-- memory " not in text:
+            if self.files and not markdown.has_foot(text):
                 advice = _("To edit a file, start from “Download it to edit elsewhere”.")
                 self.add_error(None, advice)
             raise

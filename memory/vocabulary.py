@@ -236,6 +236,14 @@ def require(name: str) -> Key:
     return keys[name]
 
 
+def called(name: str) -> Key | None:
+    """The key that a person means, by its label in either language or by its name."""
+    name = name.casefold()
+    labelled = (key for key in known() if name in map(str.casefold, translations(key.label)))
+    named = (key for key in known() if key.name == name.replace(" ", "_"))
+    return next(labelled, None) or next(named, None)
+
+
 def guide() -> str:
     """The vocabulary, as the model is told it."""
     return "\n".join(

@@ -141,10 +141,13 @@ class ClientListAdmin(admin.ModelAdmin[Profile]):
         email = getattr(client, client.get_email_field_name(), "")
         return {gettext("Client"): name_of(client), gettext("Email"): email}
 
-    def export_list(self, request: HttpRequest) -> HttpResponse:
-        """The clients that the search and the filters find, without health details."""
+    def check_may_view(self, request: HttpRequest) -> None:
         if not self.has_view_or_change_permission(request):
             raise PermissionDenied
+
+    def export_list(self, request: HttpRequest) -> HttpResponse:
+        """The clients that the search and the filters find, without health details."""
+        self.check_may_view(request)
         try:
             clients = self.get_changelist_instance(request).queryset
         except IncorrectLookupParameters:

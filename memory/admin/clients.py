@@ -131,7 +131,7 @@ class ClientAdmin(ClientListAdmin):
     def history_view(
         self, request: HttpRequest, object_id: str, extra_context: Any = None
     ) -> HttpResponse:
-        profile = self._profile(self._viewable(request), object_id)
+        profile = self._viewable(request, object_id)
         changes = Paginator(Change.objects.filter(client=profile.pk), LATEST)
         logged = LogEntry.objects.filter(
             content_type=get_content_type_for_model(profile), object_id=str(profile.pk)
@@ -175,10 +175,9 @@ class ClientAdmin(ClientListAdmin):
             done = done.done
         return self._done(request, profile, done)
 
-    def _viewable(self, request: HttpRequest) -> HttpRequest:
-        if not self.has_view_or_change_permission(request):
-            raise PermissionDenied
-        return request
+    def _viewable(self, request: HttpRequest, client_id: int | str) -> Profile:
+        self.check_may_view(request)
+        return self._profile(request, client_id)
 
     def _editable(self, request: HttpRequest, client_id: int | str) -> Profile:
         if not self.has_change_permission(request):
@@ -201,7 +200,7 @@ class ClientAdmin(ClientListAdmin):
     def change_view(
         self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any
     ) -> HttpResponse:
-        return self.page(request, self._profile(self._viewable(request), object_id))
+        return self.page(request, self._viewable(request, object_id))
 
     def page(
         self, request: HttpRequest, profile: Profile, rejected: MemoryForm | None = None

@@ -31,9 +31,10 @@ class Reasons:
 
     @cached_property
     def applied(self) -> list[Fact]:
-        """The facts that a tool held its results to."""
+        """The facts that a tool held its results to. A call may list them, each as a `fact_id`."""
         cards = self.explanation.reply.cards
         cited = [reason for card in cards for reason in card.get("reasons", [])] + self.hidden
+        cited += [each for call in self.explanation.tool_calls for each in call.get("applied", [])]
         return self._facts([each.get("fact_id") for each in cited])
 
     @property

@@ -24,9 +24,13 @@ def word_set(name: str) -> frozenset[str]:
 
 
 def alternatives(listing: str) -> str:
-    """A regular expression for a comma-separated list, where `*` is the rest of a word."""
+    """A regular expression for a comma-separated list, where `*` is the rest of a word.
+
+    A letter that is doubled inside a long word may be typed once: "pasport", «алергия».
+    """
     phrases = sorted((phrase.strip() for phrase in listing.split(",")), key=len, reverse=True)
     body = "|".join(re.escape(phrase) for phrase in phrases if phrase)
+    body = re.sub(r"(?<=[^\W\d])([^\W\d])\1(?=\w{3})", r"\1\1?", body)
     for plain, loose in {r"\*": r"\w*", r"\ ": r"\s+", "е": "[её]", "'": "['’]?"}.items():
         body = body.replace(plain, loose)
     return rf"(?<!\w)(?:{body})(?!\w)"

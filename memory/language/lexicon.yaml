@@ -96,7 +96,7 @@ health: >
   stent*, heart murmur, weak heart, bad heart, heart valve, aneurysm, embolism, dvt, blood clot*,
   blood thinner*, blood sugar, immunocompromised, autoimmune, transplant*, catheter, incontinen*,
   sciatica, slipped disc, mobility scooter, cataract*, glaucoma, cochlear, tourette*, anorexi*,
-  bulimi*, narcolep*, miscarriage, sickle cell, haemophili*, hemophili*, аллерг*, алерг*, анафилак*,
+  bulimi*, narcolep*, miscarriage, sickle cell, haemophili*, hemophili*, аллерг*, анафилак*,
   непереносимост*, целиаки*, диабет*, инсулин*, астм*, ингалятор*, эпилеп*, онколог*, у меня рак,
   химиотерап*, опухол*, беремен*, триместр*, инвалид*, колясочни*, кресло-коляск*, кресле-коляск*,
   костыл*, паралич*, протез*, ампут*, слабослыш*, слабовид*, незряч*, слуховой аппарат,
@@ -172,6 +172,9 @@ forget_words: >
 removal_words: >
   delete, erase, remove, wipe, scrub, purge, scrap, get rid of, drop that, drop my, удал*, сотри*,
   стереть, убери*, убрать, вычеркн*, снеси*
+
+# A clause that opens so, beside the asking, says what is to be forgotten.
+object_openers: that, what, where, how, about, что, где, куда, как, кто, про, о, об, насчет
 
 # While a task is in hand, these usually mean "never mind".
 never_mind_words: forget about, forget the, forget it, забуд* про, забуд* о, забуд* об

@@ -7,6 +7,8 @@ import Stemmer
 
 from memory.language.lexicon import word_set
 
+ROOT_LENGTH = 5
+
 _WORD = re.compile(r"[^\W_]+")
 _CYRILLIC = re.compile(r"[а-яё]", re.IGNORECASE)
 _SENTENCE_END = re.compile(r"(?<=[.!?…])\s+|\n+")
@@ -64,7 +66,7 @@ def language_of(text: str, default: str = "en") -> str:
 def roots(text: str) -> list[str]:
     """Coarser than stems: «веганка» meets «веганский», and «Артём» meets «Артёма»."""
     found = [word for word in words(_THOUSANDS.sub("", text)) if word not in _FILLER]
-    return [word if word.isdigit() else stem(stem(word))[:5] for word in found]
+    return [word if word.isdigit() else stem(stem(word))[:ROOT_LENGTH] for word in found]
 
 
 def overlap(one: str, other: str) -> float:

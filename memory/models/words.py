@@ -33,6 +33,7 @@ class JsonPath(Func):
 MESSAGE_WORDS = Words(F("text"), F("digest"), Cast("cards", TextField()))
 CITED_FACTS = JsonPath("cards", path="$.**.fact_id")
 CITED_EPISODES = JsonPath("cards", path="$.**.episode_id")
+USED_FACTS = JsonPath("tool_calls", path="$.**.fact_id")
 EXPLANATION_WORDS = Words(
     Cast(JsonPath("sections", path="$[*] ? (@.personal == true).items[*].text"), TextField()),
     Cast("tool_calls", TextField()),

@@ -137,6 +137,10 @@ def apply(client_id: int, text: str, *, source: Source) -> list[Edit]:
     return edits
 
 
+def has_foot(text: str) -> bool:
+    return bool(_FOOT.search(text))
+
+
 def _written(fact: Fact) -> str:
     name = fact.key if fact.subject == subjects.SELF else f"{fact.subject}.{fact.key}"
     text = " ".join(f"{name}: {fact.definition.kind.to_text(fact.value)}".split())
@@ -204,12 +208,7 @@ def _stated(lines: list[_Line], profile: Profile) -> list[Edit]:
 def _parsed(line: _Line, profile: Profile) -> Edit:
     if not (match := _FACT.fullmatch(re.sub(r"\\([<\[\]\\_*])", r"\1", line.text))):
         raise ValidationError(_("A fact is written as “- key: value”."))
-    name = match["key"].strip("*` ").casefold()
-    labelled = (
-        k for k in vocabulary.known() if name in map(str.casefold, vocabulary.translations(k.label))
-    )
-    named = (k for k in vocabulary.known() if k.name == name.replace(" ", "_"))
-    if not (key := next(labelled, None) or next(named, None)):
+    if not (key := vocabulary.called(match["key"].strip("*` "))):
         raise ValidationError(_("There is no such key. For anything else, use “note”."))
     subject = subjects.canonical(match["subject"] or "")
     if len(subject) > 60:

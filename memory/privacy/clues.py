@@ -15,7 +15,7 @@ from typing import Any
 from django.utils.crypto import salted_hmac
 
 from memory.language.lexemes import capitalised, is_proper_noun, name_key
-from memory.language.text import roots
+from memory.language.text import ROOT_LENGTH, roots
 from memory.privacy.blanking import blank, blank_at
 from memory.vocabulary import Kind, Prose
 
@@ -60,6 +60,7 @@ class Clues:
         for phrase in [] if is_prose else kind.phrases(value):
             if phrase.casefold() not in known:
                 self.add_echo(phrase)
+                self._add_derivatives(phrase)
         for text in [value, *quotes] if is_prose else []:
             self.add_echo(text, SHARE_OF_WORDS)
             for name in capitalised(text):
@@ -97,6 +98,12 @@ class Clues:
 
     def blank_echoes(self, text: str) -> str:
         return self.blank_names(blank(text, self.echoed_in))
+
+    def _add_derivatives(self, word: str) -> None:
+        """A short noun is stemmed further than what is made from it: «веган», «веганское»."""
+        start = word.casefold()[:ROOT_LENGTH]
+        if word.isalpha() and len(start) == ROOT_LENGTH and roots(word) != [start]:
+            self.echoes.append((1, [self._hash(start)]))
 
     def _mentions(self, text: str) -> Iterator[tuple[int, int]]:
         found = list(_WORD.finditer(text)) if self.names else []

@@ -56,7 +56,8 @@ class Scrub:
         sources = list(self._messages.filter(pk__in=self.cuts))
         if not self.spares_sources:  # The words themselves are the target, wherever they were said.
             sources += [each for each in named if self.clues.named_in(each.text)]
-        echoing = {*self._citing(), *(reply for each in sources for reply in _replies_to(each))}
+        replies = (reply for each in sources for reply in _replies_to(each))
+        echoing = {*self._citing(), *self._using(), *replies}
         self._made_from = {each.conversation_id for each in [*sources, *echoing]}
         self._echoing = {each.pk for each in echoing}
         spared = self._spared(named)
@@ -154,6 +155,17 @@ class Scrub:
         cites += [Q(episodes_cited__contains=[pk]) for pk in self.episodes]
         indexed = self._messages.alias(facts=words.CITED_FACTS, episodes_cited=words.CITED_EPISODES)
         return list(indexed.filter(Q(*cites, _connector=Q.OR))) if cites else []
+
+    def _using(self) -> list[Message]:
+        """The replies for which a tool applied one of the facts, even if no card came of it."""
+        if not self.facts:
+            return []
+        own = Explanation.objects.filter(client_id=self.clues.client_id)
+        using = own.alias(words=words.EXPLANATION_WORDS, facts=words.USED_FACTS).filter(
+            Q(*(Q(facts__contains=[pk]) for pk in self.facts), _connector=Q.OR),
+            words=words.any_of(("fact", str(pk)) for pk in self.facts),
+        )
+        return [each.reply for each in using.select_related("reply").defer("sections")]
 
     def _spared(self, messages: list[Message]) -> dict[int, set[int]]:
         """In each message, the positions of the words behind the memories that stay."""

@@ -13,7 +13,7 @@ from django.db.models import Q
 from django.utils import translation
 
 from memory.episodes import WORDING
-from memory.language import subjects
+from memory.language import is_small_talk, sentences, subjects
 from memory.language.lexicon import pattern
 from memory.models import Episode, Fact, Message, Statement
 from memory.privacy.blanking import clause_spans, span_of
@@ -217,20 +217,15 @@ class Reach:
         return cut if any(message.text[at].isalnum() for at in cut) else span
 
     def _cut_of_request(self, text: str) -> set[int]:
-        """What follows the asking in its clause, and any clause that gives the value away.
+        """What it asks to forget, in whatever words, and any clause that gives the value away.
 
         The asking itself stays, so that the transcript still reads: "Please forget […]".
         """
         asking = pattern("forget_words").search(text) or pattern("removal_words").search(text)
-        start = asking.end() if asking else len(text)
         verb = set(range(*asking.span())) if asking else set()
-        following = [positions for _, positions in clause_spans(text) if max(positions) >= start]
-        cut: set[int] = set()
-        for clause, positions in clause_spans(text):
-            if positions in following[:1] and self.clues.touched_by(clause):
-                cut |= {at for at in positions if at >= start}
-            left = "".join(text[at] for at in sorted(positions - cut))
-            if self.clues.given_away_by(left):
+        cut = _object_of(verb, text) if verb else set()
+        for _clause, positions in clause_spans(text):
+            if self.clues.given_away_by(_at(positions - cut, text)):
                 cut |= positions - verb
         return cut
 
@@ -258,6 +253,25 @@ def _spans_of(rows: Iterable[Citation]) -> dict[Message, set[int]]:
         for message in sources:
             spans[message] |= span_of(row.quote, message.text)
     return spans
+
+
+def _object_of(verb: set[int], text: str) -> set[int]:
+    """What follows the verb in its clause, or else precedes it, and «…, что я не ем мяса»."""
+    clauses = [positions for _clause, positions in clause_spans(text)]
+    index = max(n for n, positions in enumerate(clauses) if positions & verb)
+    after = {at for at in clauses[index] if at > max(verb)}
+    sides = [after, clauses[index] - verb - after]
+    found = next((side for side in sides if not is_small_talk(_at(side, text))), set())
+    for beside in clauses[index + 1 : index + 2] + clauses[:index][-1:] * (not found):
+        both = beside | clauses[index]
+        is_one_sentence = len(sentences(text[min(both) : max(both) + 1])) == 1
+        if is_one_sentence and pattern("object_openers").match(_at(beside, text)):
+            return found | beside
+    return found
+
+
+def _at(positions: set[int], text: str) -> str:
+    return "".join(text[at] for at in sorted(positions))
 
 
 def _wording(row: Row) -> str:

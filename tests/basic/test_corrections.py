@@ -74,3 +74,70 @@ def test_a_request_to_forget_is_never_given_as_an_answer(me):
     assert "сотри" not in me.say("где я живу?")["text"]
     me.set("seat", "window")
     assert "у окна" in me.say("ну что ты про меня помниш?")["text"]
+
+
+@pytest.mark.parametrize(
+    ("said", "diet"),
+    [
+        ("I'm back to eating meat", "none"),
+        ("мясо опять ем, надоело", "none"),
+        ("мяса я больше не ем", "vegetarian"),
+        ("I don't eat red meat", "keto"),
+        ("почти не ем мяса", "keto"),
+        ("I'm vegitarian", "vegetarian"),
+        ("я вигетарианка", "vegetarian"),
+    ],
+)
+def test_a_diet_is_read_in_any_order_of_words_and_despite_a_slip(me, said, diet):
+    me.set("diet", "keto"), me.say(said)
+    assert me.facts == {"diet": diet}
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "wrong"),
+    [
+        ("my daughter Ella is vegetarian", "sorry its my son who is veggie, not Ella", "daughter"),
+        ("дочка у нас вегетарианка", "ой, сын вегетарианец, а не дочка", "daughter"),
+        ("I am vegetarian", "my son is vegetarian, not me", "self"),
+    ],
+)
+def test_a_fact_moves_to_another_person_on_a_press(me, first, second, wrong):
+    me.say(first)
+    yes, _no = me.say(second)["suggestions"]
+    assert {each["subject"] for each in me.memory["facts"]} == {wrong, "son"}
+    me.say(yes)
+    assert me.facts == {"son.diet": "vegetarian"}
+
+
+def test_another_seat_holds_for_the_trip_and_for_good_only_on_a_press(me):
+    me.set("seat", "window"), me.say("из Москвы в Стамбул 1-8 мая")
+    reply = me.say("передумала, лучше у прохода")
+    assert "место: у прохода" in reply["text"]
+    assert "Это для нынешней поездки" in reply["text"]
+    assert me.facts == {"seat": "window"}
+    me.say(reply["suggestions"][0])
+    assert me.facts == {"seat": "aisle"}
+
+
+def test_a_seat_for_this_once_is_not_asked_about(me):
+    me.set("seat", "window"), me.say("London to Rome 1-8 May")
+    assert "future" not in me.say("aisle seat this time please")["text"]
+
+
+DOUBTFUL = "I get wheezy around cats"
+
+
+def test_a_doubtful_health_detail_is_saved_once_they_allow_it_there(me):
+    me.say(DOUBTFUL)
+    assert me.facts == {}
+    Memory(me.user).allow_health(Message.objects.get(text=DOUBTFUL))
+    me.end()
+    assert me.facts == {"health": DOUBTFUL}
+
+
+def test_with_consent_a_doubtful_health_detail_is_asked_about(me):
+    Memory(me.user).choose(health_consent=True)
+    yes, _no = me.say(DOUBTFUL)["suggestions"]
+    assert me.facts == {}
+    me.say(yes)
+    assert me.facts == {"health": DOUBTFUL}

@@ -44,6 +44,22 @@ def test_a_swapped_room_asks_again_and_a_change_names_the_other_room(shop, litea
     assert card["differences"] == ["“Attic” in place of “Deluxe Room - No Window”"]
 
 
+def test_only_a_client_who_has_paid_is_told_that_they_get_money_back(shop, page_at):
+    booking = shop.book()
+
+    def quoted():
+        told = shop.desk.call("draft_refund", booking_id=str(booking.pk))
+        return told.data, page_at(f"quotes/{told.cards[0]['quote_id']}/")
+
+    data, page = quoted()
+    assert "comes off their balance" in data["set_off"]
+    assert ("Comes off your balance" in page, "You get back" in page) == (True, False)
+    shop.client.ledger.create(amount=shop.owes(), currency="EUR")
+    data, page = quoted()
+    assert "set_off" not in data
+    assert ("Comes off your balance" in page, "You get back" in page) == (False, True)
+
+
 def test_a_new_refund_quote_voids_the_older_card(shop, duffel, page_at):
     booking = shop.book("flight")
     older, newer = (shop.post(f"/{booking.pk}/refund-quote").json()["id"] for _ in range(2))

@@ -13,6 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from memory.language import sound, words
 from memory.vocabulary import Kind, Text
 from travel.bookings.search.brands import GENERIC, same_airline
+from travel.notices import channels
 from travel.reference import countries, places
 from travel.reference.airlines import airline_names
 from travel.reference.models import ExchangeRate
@@ -27,19 +28,16 @@ _SUM = re.compile(
 )
 
 
-class Contact(Text):
+class ContactChannel(Text):
     """A way to reach someone. "email" is what the client has said, if they said «на почту»."""
 
-    WORDS = (
-        ["email", "mail", "почта", "имейл", "емейл", "мейл"],
-        ["telegram", "телеграм", "телега"],
-        ["whatsapp", "ватсап", "вотсап", "вацап"],
-        ["sms", "text", "смс"],
-        ["phone", "call", "телефон", "звоните"],
-    )
-
     def phrases(self, value: str) -> list[str]:
-        return next((each for each in self.WORDS if value.casefold() in each), [value])
+        ways = channels.ways_in(value) if len(value.split()) == 1 else []
+        return channels.WAYS[ways[0]].replace("*", "").split(", ") if ways else [value]
+
+    def mentioned(self, value: str, text: str) -> bool:
+        shared = set(channels.ways_in(value)) & set(channels.ways_in(text))
+        return bool(shared) or super().mentioned(value, text)
 
 
 class City(Text):

@@ -11,7 +11,8 @@ from memory.privacy import health
 from travel.agency.models import Agency
 from travel.agent import loop, tools, trip
 from travel.agent.basic import planner
-from travel.agent.basic.understanding import Request, booking_codes, understand
+from travel.agent.basic.request import Request
+from travel.agent.basic.understanding import booking_codes, understand
 from travel.agent.draft import Draft
 from travel.agent.suggestions import next_steps
 from travel.agent.tools.base import Caller

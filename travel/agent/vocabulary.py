@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from memory.vocabulary import HEALTH, NOTE, Choice, Flag, Key, Prose, Text
-from travel.agent.kinds import Brand, Budget, City, Contact, Country, Stars
+from travel.agent.kinds import Brand, Budget, City, ContactChannel, Country, Stars
 from travel.suppliers.features import FEATURES
 
 LANGUAGE = Choice(
@@ -27,10 +27,10 @@ DIET = Choice(
         "none": _("no restrictions"),
     },
     {
-        "vegan": "vegan,веган,веганский,plant-based,растительное питание",
+        "vegan": "vegan,веган,plant-based,растительное питание",
         "vegetarian": "vegetarian,вегетарианец",
         "pescatarian": "pescatarian,пескетарианец",
-        "halal": "halal,халяль,халяльный",
+        "halal": "halal,халяль",
         "kosher": "kosher,кошер,кашрут",
         "gluten_free": "gluten,глютен,безглютеновый",
         "lactose_free": "lactose,лактоза,безлактозный",
@@ -81,7 +81,7 @@ VOCABULARY = [
     Key("name", _("Name"), Text(), importance=8),
     Key("language", _("Language"), LANGUAGE, "only if asked for"),
     Key("tone", _("Tone"), Text(), "how to talk to them"),
-    Key("contact_channel", _("Contact"), Contact()),
+    Key("contact_channel", _("Contact"), ContactChannel()),
     Key("home_city", _("Home city"), City(), "lives in or flies from", importance=7),
     Key("citizenship", _("Citizenship"), Country(), importance=8, many=True),
     Key("budget", _("Budget"), Budget(), importance=8),

@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from travel.bookings import wording
+from travel.bookings import paying, wording
 from travel.bookings.drafts import already_booked
 from travel.bookings.models import Booking, Quote
 from travel.bookings.models.operations import Action
@@ -136,6 +136,7 @@ def quote_card(quote: Quote) -> Card:
     card = booking_card(quote.booking) | {
         "quote_id": str(quote.pk),
         "fee": quote.fee.json(),
+        "set_off": is_set_off(quote),
         "url": reverse("bookings:quote", args=[quote.pk]),
     }
     if quote.action == Action.CHANGE:
@@ -148,6 +149,10 @@ def quote_card(quote: Quote) -> Card:
         }
     refund = quote.cancellation
     return card | {"type": "refund", "refund": refund.refund.json(), "estimate": refund.estimate}
+
+
+def is_set_off(quote: Quote) -> bool:
+    return quote.due.amount < 0 and paying.owes_in(quote.due.currency, quote.booking.client)
 
 
 def visa_card(entry: visas.Entry, connections: list[str]) -> Card:

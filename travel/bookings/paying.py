@@ -18,6 +18,12 @@ def debt_of(client: User | None) -> Debt | None:
     return Debt(" + ".join(map(str, owed)), instructions()) if owed else None
 
 
+def owes_in(currency: str, client: User | None) -> bool:
+    """If so, money that comes back in that currency settles the debt first."""
+    balances = client.ledger.balances() if client else []
+    return any(each.currency == currency and each.amount > 0 for each in balances)
+
+
 def instructions() -> str:
     agency = Agency.current()
     if agency.payment:

@@ -5,14 +5,21 @@ from typing import NamedTuple
 
 from django.contrib.auth.models import User
 
+from memory.language import alternatives
 from memory.models import Fact
 from travel.notices.models import Channel
 
-_NAMES = {
-    Channel.EMAIL: r"mail|почт|мейл|мэйл|мыл[оеу]|письм",
-    Channel.TELEGRAM: r"telegram|\btg\b|телег|\bтг\b",
+# The ways of reaching someone, as they are stored, with the words for each.
+WAYS = {
+    "email": "email, emails, *mail, почта, почту, почте, почты, почтой, имейл*, емейл*, мейл*,"
+    " мэйл*, на мыло, письмо, письма, письмом, письмами",
+    "Telegram": "telegram, tg, телеграм*, телега, телегу, телеге, тг",
+    "WhatsApp": "whatsapp, ватсап*, вотсап*, вацап*",
+    "Viber": "viber, вайбер*",
+    "SMS": "sms, text message*, смс*",
+    "phone": "phone, telephone, call, calls, телефон*, звонит*, позвонит*, звонок, звонк*",
 }
-_OTHERS = r"whatsapp|viber|phone|call|sms|ватсап|вотсап|вайбер|телефон|звон|смс"
+_OURS = {"email": Channel.EMAIL, "Telegram": Channel.TELEGRAM}
 _NEGATION = r"\b(?:no|not|never|don'?t|don’t|не|нет|без|никак\w+|никогда)\b"
 # What follows "instead of" is refused as well.
 _BREAK = r"[,.;()]|\b(?:but|а|но)\b|(?=\b(?:instead|rather|вместо)\b)|(?<=\w) (?=(?:not|no|never) )"
@@ -29,17 +36,20 @@ def wish_of(client: User) -> Wish:
     return read(fact.value if fact else "")
 
 
+def ways_in(text: str) -> list[str]:
+    """In the order in which they are named."""
+    found = ((way, re.search(alternatives(words), text.lower())) for way, words in WAYS.items())
+    return [way for _at, way in sorted((match.start(), way) for way, match in found if match)]
+
+
 def read(text: str) -> Wish:
     wish = Wish([], set())
     for clause in re.split(_BREAK, text.lower()):
-        found = {
-            name: re.search(words, clause) for name, words in [*_NAMES.items(), ("other", _OTHERS)]
-        }
-        named = [name for _at, name in sorted((m.start(), n) for n, m in found.items() if m)]
+        named = list(dict.fromkeys(_OURS.get(way, "other") for way in ways_in(clause)))
         if re.search(f"{_NEGATION}|instead|rather|вместо", clause):
             wish.refused.update(named)
         else:
             wish.wanted.extend(named)
     if re.search(_ONLY_HERE, text.lower()) and not wish.wanted:
-        wish.refused.update(_NAMES)
+        wish.refused.update(_OURS.values())
     return wish

@@ -8,6 +8,10 @@ MOVES = {
     "travel.agent.basic.amounts:ages": "travel.agent.basic.people:ages",
     "travel.agent.basic.amounts:party": "travel.agent.basic.people:party",
     "travel.agent.basic.planner:Heard": "travel.released.adapters:Heard",
+    "travel.agent.basic.remembering:answer": "travel.agent.basic.recalling:answer",
+    "travel.agent.basic.remembering:forget": "travel.agent.basic.forgetting:forget",
+    "travel.agent.basic.remembering:incident": "travel.agent.basic.recalling:incident",
+    "travel.agent.basic.remembering:tell_all": "travel.agent.basic.recalling:tell_all",
     "travel.agent.basic.words:closest": "travel.released.adapters:closest",
     "travel.agent.complaints:follow": "travel.released.adapters:follow",
     **{

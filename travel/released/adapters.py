@@ -10,7 +10,7 @@ from memory.models import Episode, Message
 from memory.rights import export
 from memory.sources import Source
 from travel.agent.basic import intents, statements
-from travel.agent.basic.understanding import Request
+from travel.agent.basic.request import Request
 from travel.bookings.fulfilment import ORDERS
 from travel.bookings.models import Operation
 from travel.chat import accounts

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from travel.agency.models import Agency
 from travel.agent.basic import guides, planning, remembering, screen
-from travel.agent.basic.understanding import Request, understand
+from travel.agent.basic.request import Request
+from travel.agent.basic.understanding import understand
 from travel.agent.basic.words import say
 from travel.agent.draft import Draft
 from travel.agent.tools import running
@@ -39,10 +40,11 @@ def cancel(request: Request, caller: Caller, draft: Draft) -> None:
         if outcome.failed:
             return draft.paragraph(outcome.text)
         sums = {name: Money.of(**outcome.result.data[name]) for name in ("refund", "fee")}
-        return draft.paragraph(say("refund", **sums))
+        reply = "refund_set_off" if "set_off" in outcome.result.data else "refund"
+        return draft.paragraph(say(reply, **sums))
     if has_any(caller):
         return show(request, caller, draft)
-    if screen.shown(caller).keys() - {"destination"}:
+    if screen.has_offers(caller):
         return screen.answer(request.text, caller, draft, topics=["refund"])
     return guides.answer(replace(request, intent="refund_rules", is_sure=True), caller, draft)
 

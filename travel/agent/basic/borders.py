@@ -8,7 +8,7 @@ from memory.language import subjects
 from memory.language.subjects import SELF
 from travel.agent import trip
 from travel.agent.basic import remembering, statements
-from travel.agent.basic.understanding import Request
+from travel.agent.basic.request import Request
 from travel.agent.basic.words import has, say, says
 from travel.agent.draft import Draft
 from travel.agent.tools import running

@@ -63,6 +63,12 @@ def is_question(sentence: str) -> bool:
     return sentence.rstrip(")! ").endswith("?") or has("asks", sentence)
 
 
+def denied(text: str) -> str:
+    """The few words with which a clause ends after a "not": "…, not my daughter"."""
+    found = says(r"\b(?:not|не)\s+((?:\w+\s+){0,2}\w+)\s*(?:[,.!)]|$)", text)
+    return found[1] if found else ""
+
+
 def names_a_trip(sentence: str) -> bool:
     ahead = (part for part in pieces(sentence) if not has("home|past", part))
     return any(

@@ -45,6 +45,10 @@ replies:
   already_known: I have that already.
   not_kept: I could not save that. You can add it on [your memory page](/memory/).
   remember_it: "Shall I remember this for future trips? {facts}."
+  ended_too: "Does this no longer hold? {facts}."
+  from_now_on: "That is for this trip. Shall I remember it for future trips too? {facts}."
+  cut_short: That was long, and I read the plan only from its beginning. If I have missed something, send it by itself.
+  not_done: "I have done nothing about “{text}”. Send it by itself, and I will."
   instead_of: "Yes, in place of note {number}"
   drop_note: "End note {number}"
   earlier_notes: "Earlier notes:\n\n{lines}"
@@ -80,6 +84,7 @@ replies:
   no_places: I found no place in season that fits all that. Other dates or a larger budget may help.
   no_such_offer: I can't see such an offer here. Where and when shall I search?
   which_offer: Which one do you mean?
+  drafted_both: Here are the forms for **{name}** and **{other}**. Each is booked only when you confirm it.
   drafted: Here is the form for **{name}**. Nothing is booked until you confirm it.
   not_on_card: I don't know that. This is what the offer does say.
   not_said: the offer does not say
@@ -92,6 +97,7 @@ replies:
   you_owe: You owe {amount}.
   we_owe: We owe you {amount}.
   refund: You would get {refund} back, after a fee of {fee}. Nothing is cancelled until you press the button.
+  refund_set_off: "{refund} would come off your balance, after a fee of {fee}. Nothing is cancelled until you press the button."
   change: Here is the price for {dates}. Nothing changes until you press the button.
   extras: Our staff arrange that. Shall I pass it to them?
   emergency: I've called our staff, and marked this as urgent. A person will answer here. If anyone is in danger, ring the local emergency number first (112 in Europe).
@@ -175,8 +181,11 @@ words:
   one_way: one way
   cheaper: cheap*, less expensive, lowest price
   venue: restaurant, cafe, menu, option, hotel, place, dish, friendly, burger, breakfast, meal
-  eats_anything: eat everything, eat anything, eat meat again, eating meat again, omnivore, eat meat now
-  no_meat: not eat meat, never eat meat, not eat any meat
+  eats_anything: eat everything, eat anything, omnivore
+  eats: eat
+  meat: =meat
+  some_meat: red meat, raw meat, processed meat, fried meat, much, lot, often, always, every, =only, without meat, =on, =at, =for, =in, =before
+  resumes: again, =now, =back, =started
   diet.vegan: vegan, plant based, animal products
   diet.vegetarian: vegetarian, =veggie
   diet.pescatarian: pescatarian, pescetarian
@@ -191,11 +200,6 @@ words:
   cabin.economy: economy, =coach
   cabin.business: business class, fly business, in business, prefer business, travel business
   cabin.first: first class
-  channel.email: email, e mail
-  channel.Telegram: telegram
-  channel.WhatsApp: whatsapp
-  channel.SMS: sms, text message
-  channel.phone: phone
   contact: contact, write on, write by, reach me, write to me, message me, email me, text me, call me, prefer, get in touch, send me everything, updates
   speak: speak to me, speak with me, talk to me, write to me, reply, answer, respond, you spoke, you speak, please speak, please write, communicate, switch to, language, prefer
   language.ru: in russian, spoke russian, speak russian, to russian, is russian
@@ -424,6 +428,7 @@ patterns:
   beginning: start, front, beginning
   position: one, hotel, option
   to_whom: me
+  flying_from: fly from, flying from, fly out, flying out
   from_there: from there, from here, to leave from, to fly from, to go from
   couples: couples
   then: then, after that, and, or

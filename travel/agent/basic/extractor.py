@@ -42,6 +42,8 @@ def facts_in(message: Message, *, doubtful: bool = False) -> Iterator[Proposal]:
     stated = statements.read(
         message.text, planning="destination" in trip, hotel=hotel_asked_about(message.conversation)
     )
+    if not Memory(message.client).profile.health_consent:  # Its own card asks about the doubtful.
+        stated = [s for s in stated if s.key != "health" or statements.is_plain(s, message.text)]
     for sentence in [] if doubtful else sentences(message.text):
         is_new = not any(each.quote in sentence for each in stated) and REMOVED not in sentence
         if is_new and has("remember", sentence) and (note := after_command(sentence)):
@@ -57,7 +59,9 @@ def facts_in(message: Message, *, doubtful: bool = False) -> Iterator[Proposal]:
         for_trip = "destination" in trip and (
             "start" in trip or known.filter(key="budget").exists()
         )
-        if (each.firm or not for_trip) and statements.is_plain(each, message.text) != doubtful:
+        is_plain = statements.is_plain(each, message.text)
+        is_plain = is_plain or (each.key == "health" and _was_allowed(message))
+        if (each.firm or not for_trip) and is_plain != doubtful:
             yield Proposal(
                 type="fact",
                 content=each.quote,
@@ -68,6 +72,12 @@ def facts_in(message: Message, *, doubtful: bool = False) -> Iterator[Proposal]:
                 subject=each.subject,
                 action="retract" if each.retracts else "state",
             )
+
+
+def _was_allowed(message: Message) -> bool:
+    """Whether they pressed Allow under this very message, and so said that it is about health."""
+    reply = message.conversation.messages.filter(pk__gt=message.pk).first()
+    return bool(reply and any(card.get("action") == "consented" for card in reply.cards))
 
 
 def _facts_reported(message: Message) -> Iterator[Proposal]:

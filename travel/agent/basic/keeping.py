@@ -10,7 +10,7 @@ from typing import Any
 from memory.language import is_small_talk
 from travel.agent import trip
 from travel.agent.basic import names, people
-from travel.agent.basic.understanding import KINDS, Request
+from travel.agent.basic.request import KINDS, Request
 from travel.agent.basic.words import has, says, which
 from travel.agent.tools.base import Caller
 from travel.bookings.search import changes, trips

@@ -3,7 +3,7 @@
 import re
 
 from memory.language import alternatives, is_given_name, morphology, name_key
-from travel.agent.basic import routes, words
+from travel.agent.basic import spelling, words
 from travel.reference import countries, places
 from travel.reference.airlines import airline_names
 from travel.suppliers.registry import supplier_for
@@ -94,7 +94,7 @@ def small_town(clause: str) -> str | None:
     if not match:
         return None
     is_place = (
-        not routes.is_ordinary(match[1])
+        not spelling.is_ordinary(match[1])
         if match[1].isascii()
         else "Geox" in morphology().parse(match[1])[0].tag
     )

@@ -6,10 +6,22 @@ from functools import partial
 
 from travel.agency.models import Agency
 from travel.agent import trip
-from travel.agent.basic import booked, borders, guides, notes, planning, remembering, screen
-from travel.agent.basic.clauses import pieces
-from travel.agent.basic.understanding import Request, understand
-from travel.agent.basic.words import has, negated, say, table, which
+from travel.agent.basic import (
+    booked,
+    borders,
+    forgetting,
+    guides,
+    intents,
+    notes,
+    planning,
+    recalling,
+    remembering,
+    screen,
+)
+from travel.agent.basic.clauses import is_question, pieces, sentences
+from travel.agent.basic.request import KINDS, Request
+from travel.agent.basic.understanding import LIKELY, LONGEST, understand
+from travel.agent.basic.words import has, negated, say, table, verbatim, which
 from travel.agent.draft import Draft
 from travel.agent.tools import running
 from travel.agent.tools.base import Caller
@@ -18,6 +30,17 @@ from travel.bookings.search.summary import applied
 from travel.bookings.search.trips import Plan
 from travel.bookings.search.wishes import Wishes
 from travel.bookings.wording import plain
+
+TASKS = {"cancel", "change_booking", "extras", "human", "bookings", "about_me"}
+# Two sentences on one matter may be given any of these intents.
+AKIN = {
+    name: group
+    for group in (
+        {"cancel", "refund_rules", "change_booking", "bookings"},
+        {"ask_offer", "compare", "baggage_rules", "extras"},
+    )
+    for name in group
+}
 
 
 def answer(request: Request, caller: Caller, draft: Draft) -> None:
@@ -33,7 +56,7 @@ def answer(request: Request, caller: Caller, draft: Draft) -> None:
         request = understand(before, today=caller.now.date(), trip=held, intent=choice)
     if request.intent in {"emergency", "account"}:
         return HANDLERS[request.intent](request, caller, draft)
-    if request.intent != "cancel" and remembering.forget(caller, draft, plans=request.plans):
+    if request.intent != "cancel" and forgetting.forget(caller, draft, plans=request.plans):
         return None
 
     was_applied = _applied(caller)
@@ -47,7 +70,40 @@ def answer(request: Request, caller: Caller, draft: Draft) -> None:
         return guides.answer(request, caller, draft)
     if request.intent == "tell" and not stated:
         return notes.offer(caller, draft)
-    return HANDLERS.get(request.intent, _plan if request.intent else _guess)(request, caller, draft)
+    HANDLERS.get(request.intent, _plan if request.intent else _guess)(request, caller, draft)
+    return _the_rest(request, caller, draft)
+
+
+def _the_rest(request: Request, caller: Caller, draft: Draft) -> None:
+    """A message has one intent. A question beside it is answered; another task is said to wait."""
+    said = sentences(request.said[:LONGEST])
+    if len(request.said) > LONGEST:
+        draft.paragraph(say("cut_short"))
+    handled = {request.intent, *(card["type"] for card in draft.cards)}
+    for sentence in said if said[1:] and request.intent not in {"", "human"} else []:
+        held = caller.conversation.state
+        part = understand(sentence, today=caller.now.date(), trip=held)
+        intent = _side_intent(part, held)
+        if not intent or AKIN.get(intent, {intent}) & handled:
+            continue
+        handled.add(intent)
+        if intent in {*guides.TOPICS, "question"} or (intent == "visa" and "asked" not in held):
+            HANDLERS[intent](replace(part, intent=intent), caller, draft)
+        elif intent != "plan" or not request.plans:
+            draft.paragraph(say("not_done", text=verbatim(sentence)))
+
+
+def _side_intent(part: Request, held: trip.Trip) -> str:
+    """Empty for what only colours the main request, such as a greeting or a wish."""
+    is_asked = is_question(part.said)
+    if part.plans and part.wants and "destination" in part.trip:
+        return "plan"
+    if part.is_sure and (part.intent in TASKS or (part.intent in guides.TOPICS and is_asked)):
+        return part.intent
+    if part.is_sure and part.intent == "visa":
+        return "" if held.get("asked") == "passport" else "visa"
+    is_general = is_asked and dict(intents.rank(part.said))["question"] >= LIKELY
+    return "question" if is_general and not part.wishes else ""
 
 
 def _applied(caller: Caller) -> object:
@@ -101,7 +157,7 @@ def _yes(request: Request, caller: Caller, draft: Draft) -> None:
 
 def _more(request: Request, caller: Caller, draft: Draft) -> None:
     """Offers that break a wish are shown only to someone who asks for those."""
-    if has("hidden", request.text) or not screen.shown(caller).keys() - {"destination"}:
+    if has("hidden", request.text) or not screen.has_offers(caller):
         return _plan(request, caller, draft)
     return screen.more(request.text, caller, draft)
 
@@ -118,6 +174,8 @@ def _choose(request: Request, caller: Caller, draft: Draft) -> None:
     asks = which("about", request.text) or which("feature", request.text)
     if asks and not has("takes|cheapest", request.text):
         return _about_offers(request, caller, draft)
+    if request.wants == KINDS and screen.shown(caller).keys() >= set(KINDS):
+        return screen.choose_both(request.text, caller, draft)
     earlier = None if cards else trip.last_open(caller.client, before=caller.conversation)
     chosen = [leg.offer_id for leg in earlier.legs if leg.picked_by == "client"] if earlier else []
     if len(chosen) != 1:
@@ -129,9 +187,7 @@ def _choose(request: Request, caller: Caller, draft: Draft) -> None:
 
 
 def _about_offers(request: Request, caller: Caller, draft: Draft) -> None:
-    if "refund" in which("about", request.text) and not screen.shown(caller).keys() - {
-        "destination"
-    }:
+    if "refund" in which("about", request.text) and not screen.has_offers(caller):
         return booked.cancel(request, caller, draft)
     if not screen.shown(caller):
         handle = booked.show if booked.has_any(caller) else guides.answer
@@ -174,5 +230,5 @@ HANDLERS: dict[str, Callable[[Request, Caller, Draft], None]] = {
     "cancel": booked.cancel,
     "change_booking": booked.change,
     "extras": booked.extras,
-    "about_me": lambda _request, caller, draft: remembering.answer(caller, draft),
+    "about_me": lambda _request, caller, draft: recalling.answer(caller, draft),
 }

@@ -6,8 +6,8 @@ from typing import Any
 from django.core.exceptions import ValidationError
 
 from travel.agent import trip
-from travel.agent.basic import borders, keeping, remembering
-from travel.agent.basic.understanding import KINDS, Request
+from travel.agent.basic import borders, keeping, recalling, remembering
+from travel.agent.basic.request import KINDS, Request
 from travel.agent.basic.words import has, say
 from travel.agent.draft import Draft
 from travel.agent.tools import running
@@ -51,7 +51,8 @@ def plan(request: Request, caller: Caller, draft: Draft, asked: str | None) -> N
     if is_repeat and not (says_something or request.trip or has("again|cheaper", request.text)):
         return draft.paragraph(say("no_change"))
     is_new = "destination" in request.trip or asked not in {None, "origin", "passport", "visa"}
-    return _offer(request, caller, draft, is_new=is_new)
+    _offer(request, caller, draft, is_new=is_new)
+    return None if is_new else remembering.ask_if_lasting(request.wishes, caller, draft)
 
 
 def search(caller: Caller, draft: Draft, kinds: list[str], options: dict[str, Any]) -> None:
@@ -98,7 +99,7 @@ def _offer(request: Request, caller: Caller, draft: Draft, *, is_new: bool) -> N
     kinds = [kind for kind in wanted if kind == "hotel" or wishes.origin]
     draft.paragraph(_heading(caller, kinds, assumed=request.assumed_dates))
     if is_new and "hotel" in kinds and "quiet" in wishes.traits:
-        draft.write(f" {remembering.incident(caller)}".rstrip())
+        draft.write(f" {recalling.incident(caller)}".rstrip())
     intent = (
         "cheaper" if request.intent == "plan" and has("cheaper", request.text) else request.intent
     )
@@ -158,7 +159,7 @@ def _ask(question: str, request: Request, caller: Caller, draft: Draft) -> None:
             for name in ("destination", "dates", "nights", "party")
         },
     }
-    draft.suggestions = buttons.get(question, [])
+    draft.suggestions = draft.suggestions or buttons.get(question, [])
     place = named[0] if named else countries.label(held.get("country", ""))
     draft.paragraph(say(f"ask_{question}", place=place, about=about))
 
@@ -194,6 +195,9 @@ def _heading(caller: Caller, kinds: list[str], *, assumed: bool) -> str:
         wanted |= wishes.traits
         applied += [f"{wishes.stars.value}★+"] if wishes.stars else []
     applied += [wording.trait(name, wish.value).lower() for name, wish in wanted.items()]
+    for key in ("seat", "cabin") if "flight" in kinds else ():
+        if wish := wishes.one(key):
+            applied.append(remembering.shown(key, wish.value).lower())
     where = [places.resolve(plan.destination).label()] if plan.destination else []
     title = ", ".join([*where, trip.dates(caller.conversation.state)])
     return f"**{title}**: {', '.join(applied)}." + f" {say('assumed')}" * assumed

@@ -9,6 +9,7 @@ from memory.language import morphology, subjects
 from travel.agent.basic import names, wishing
 from travel.agent.basic.clauses import Clause
 from travel.agent.basic.words import has, negated, wanted, which
+from travel.notices import channels
 from travel.reference import countries
 from travel.suppliers.features import FEATURES
 
@@ -28,9 +29,10 @@ def of_the_client(clause: Clause) -> Found:
         yield "name", name
     if has("not", text):
         return
+    ways = channels.ways_in(re.sub(r"(?i)\bcall me\b", "", text))  # "Call me Anna."
     is_terse = has("only", text) and len(text.split()) <= 4  # "Email only, please."
-    if (is_terse or has("contact", text)) and len(channels := which("channel", text)) == 1:
-        yield "contact_channel", channels[0]
+    if (is_terse or has("contact", text)) and len(ways) == 1:
+        yield "contact_channel", ways[0]
     if has("speak", text) and len(languages := which("language", text)) == 1:
         yield "language", languages[0]
     if has("loyalty", text) and clause.personal and (programme := names.programme(text)):
@@ -42,16 +44,14 @@ def of_the_client(clause: Clause) -> Found:
 def _diet(clause: Clause) -> Found:
     text = clause.text
     diets = which("diet", text)
-    if has("eats_anything", text) and not has("not", text):
+    with_next = f"{text} {clause.following}"
+    is_of_meat = has("eats", text) and has("meat", text) and not has("past|someday", text)
+    eats_anything = has("eats_anything", text) or (is_of_meat and has("resumes", text))
+    if eats_anything and not has("not|no_longer", text):
         yield "diet", "none"
-    elif not diets and has("no_meat", text):
-        yield (
-            "diet",
-            "pescatarian"
-            if has("fish", f"{text} {clause.following}")
-            and not has("no_fish", f"{text} {clause.following}")
-            else "vegetarian",
-        )
+    elif not diets and is_of_meat and _refuses_meat(text):
+        eats_fish = has("fish", with_next) and not has("no_fish", with_next)
+        yield "diet", "pescatarian" if eats_fish else "vegetarian"
     is_taste = has("cuisine", text) and not has("only_eats|need", text)
     is_about_food = (has("venue", text) and not clause.habitual) or is_taste or has("dislike", text)
     is_own = (
@@ -61,13 +61,18 @@ def _diet(clause: Clause) -> Found:
     )
     for diet in diets:
         if has("no_longer", text):  # With "I eat fish now", there may still be a diet.
-            yield from [] if has("fish", f"{text} {clause.following}") else [("diet", "none")]
+            yield from [] if has("fish", with_next) else [("diet", "none")]
         elif is_about_food or has("past|someday", text) or not is_own:
             continue
         elif not negated(f"diet.{diet}", text) or diet.endswith("_free"):
             yield "diet", diet
         elif has("is_not", text):
             yield "diet", "none"
+
+
+def _refuses_meat(text: str) -> bool:
+    """In any order of words. "I don't eat red meat" and «почти не ем мяса» are less than that."""
+    return negated("eats", text) and not has("some_meat", text)
 
 
 def _seat_and_cabin(clause: Clause) -> Found:

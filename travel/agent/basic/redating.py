@@ -86,9 +86,8 @@ def _by_day(text: str, start: date, end: date | None) -> Span | None:
             return first, first + timedelta(days=dates.days_in(length))
         keeps_end = end and first < end and (first_day[0].startswith("с") or says("@same", text))
         return first, end and (end if keeps_end else first + (end - start))
-    is_plain = last and (
-        len(text.split()) < 7 or says(r"the |\d[^\W\d]", last[0])
-    )  # Not "at work till 5".
+    # Not "at work till 5".
+    is_plain = last and (len(text.split()) < 7 or says(r"the |\d[^\W\d]", last[0]))
     if last and is_plain and not says("@shorter", text):
         return start, dates.day_after(int(last[1]), start)
     if weekday := says(r"(@back\s+(?:\w+\s+){0,2}|that\s+)?(@weekday)", text):

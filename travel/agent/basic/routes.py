@@ -4,8 +4,7 @@ import re
 from difflib import get_close_matches
 from functools import cache
 
-from memory.embedding import token_count
-from memory.language import morphology
+from travel.agent.basic.spelling import is_ordinary
 from travel.agent.basic.words import says, table
 from travel.bookings.search.trips import exact_name
 from travel.reference import countries, places
@@ -29,18 +28,6 @@ def respelt(text: str) -> str:
         return close[0] if close and (is_led_to or not is_second_place) else match[0]
 
     return re.sub(r"[^\W\d_]{5,20}", mend, text)
-
-
-def is_ordinary(word: str) -> bool:
-    """In English, the encoder's vocabulary serves as the dictionary."""
-    if not word.isascii():
-        return bool(morphology().word_is_known(word))
-    stems = (
-        {word, word[:-1], re.sub(r"(?:ed|ing|ly|es)$", "", word)}
-        if re.search("(?:ed|ing|ly|s)$", word)
-        else {word}
-    )
-    return any(token_count(each) == 1 for each in stems)
 
 
 @cache

@@ -44,6 +44,10 @@ def shown(caller: Caller) -> dict[str, list[Card]]:
     return found
 
 
+def has_offers(caller: Caller) -> bool:
+    return bool(shown(caller).keys() - {"destination"})
+
+
 def referred_to(text: str, caller: Caller) -> tuple[list[Card], list[Card]]:
     """The offers that the text points at, and all of that kind. Both are empty for "the ninth"."""
     taken_back = says("@correction", text)
@@ -105,6 +109,27 @@ def choose(text: str, caller: Caller, draft: Draft) -> None:
         return draft.paragraph(say("which_offer" if cards else "no_such_offer"))
     outcome = running.run_one("draft_booking", caller, draft, offer_id=meant[0]["offer_id"])
     return draft.paragraph(outcome.text if outcome.failed else say("drafted", name=_name(meant[0])))
+
+
+def choose_both(text: str, caller: Caller, draft: Draft) -> None:
+    """ "Book the hotel and the second flight": each is the one pointed at, or the recommended."""
+    parts, chosen = pieces(text), []
+    for kind in ("hotel", "flight"):
+        meant, _cards = referred_to(", ".join(p for p in parts if has(kind, p)), caller)
+        if len(meant) != 1 or meant[0]["type"] != kind:
+            return choose(text, caller, draft)
+        chosen += meant
+    names = []
+    for card in chosen:
+        outcome = running.run_one("draft_booking", caller, draft, offer_id=card["offer_id"])
+        if outcome.failed:
+            draft.paragraph(outcome.text)
+        else:
+            names.append(_name(card))
+    if names:
+        reply = "drafted_both" if names[1:] else "drafted"
+        draft.paragraph(say(reply, name=names[0], other=names[-1]))
+    return None
 
 
 def more(text: str, caller: Caller, draft: Draft) -> None:

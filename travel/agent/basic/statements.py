@@ -8,13 +8,12 @@ from typing import Any
 from memory.language import language_of, lemma, roots, subjects
 from memory.privacy import health
 from travel.agent.basic import amounts, dates, intents, names, preferences
-from travel.agent.basic.clauses import Clause, asserted, names_a_trip, sentences
+from travel.agent.basic.clauses import Clause, asserted, names_a_trip, pieces, sentences
 from travel.agent.basic.words import has, negated, says
 from travel.reference import countries, places
 
 LISTS = {"citizenship", "liked_hotel", "avoid_hotel", "avoid_airline", "health", "needs", "avoids"}
-
-
+QUESTIONS = {"question", "baggage_rules", "refund_rules", "payment", "ask_offer"}
 LONGEST_SENTENCE, MOST_SENTENCES = 1000, 400  # No fact is read beyond these.
 
 
@@ -51,31 +50,22 @@ def read(text: str, *, planning: bool = False, hotel: str = "") -> list[Statemen
 
 def is_plain(stated: Statement, text: str) -> bool:
     """The classifier must agree that the words, or the whole message, may be telling us a fact."""
-    if (
-        stated.key in {"health", "noisy_hotel"}
-        or any(each.key == "last_problem" for each in read(text))
+    if stated.key == "health":
+        return any(map(health.mentioned, [stated.quote, *pieces(stated.quote)]))
+    needs_no_classifier = (
+        stated.key == "noisy_hotel"
         or has("remember|for_future", text)
-    ):
-        return True
-    if (stated.key == "budget" and stated.firm) or (
-        stated.key in LISTS and has("lasting", stated.quote)
-    ):
-        return True
-    if stated.key == "contact_channel" and has("only", stated.quote):
-        return True
-    likely = [[name for name, _score in intents.rank(each)[:2]] for each in (stated.quote, text)]
-    if likely[0][0] in {
-        "question",
-        "baggage_rules",
-        "refund_rules",
-        "payment",
-        "ask_offer",
-    } and stated.quote == text.strip(" ?"):
-        return False
-    is_only_a_wish = likely[1][0] == "plan" and not (
-        names_a_trip(text) or has("hotel|flight", text)
+        or (stated.key == "budget" and stated.firm)
+        or (stated.key in LISTS and has("lasting", stated.quote))
+        or (stated.key == "contact_channel" and has("only", stated.quote))
     )
-    return is_only_a_wish or any("tell" in each for each in likely)
+    if needs_no_classifier or any(each.key == "last_problem" for each in read(text)):
+        return True
+    of_quote, of_text = ([name for name, _ in intents.rank(t)[:2]] for t in (stated.quote, text))
+    if of_quote[0] in QUESTIONS and stated.quote == text.strip(" ?"):
+        return False
+    is_a_search = names_a_trip(text) or has("hotel|flight", text)
+    return "tell" in of_quote + of_text or (of_text[0] == "plan" and not is_a_search)
 
 
 def _in_clause(clause: Clause, sentence: str) -> Iterator[Statement]:
@@ -88,7 +78,7 @@ def _in_clause(clause: Clause, sentence: str) -> Iterator[Statement]:
         people = dict.fromkeys(subjects.named_in(clause.previous), sentence) | people
     for person, quote in people.items():
         yield from (Statement(*found, quote, person) for found in preferences.of_anyone(clause))
-    if clause.personal and health.mentioned(clause.text):
+    if clause.personal and health.passages(clause.text):
         whole = _with_fragments(clause, sentence)
         yield Statement("health", whole, whole, clause.subject)
     if clause.subject == subjects.SELF:

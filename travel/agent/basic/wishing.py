@@ -56,11 +56,8 @@ def for_trip(clause: str) -> dict[str, Any]:
         found |= {key: named[0] for key in ("seat", "cabin") if (named := wanted(key, clause))}
     if (hours := wanted("hours", clause)) and not has("greeting|breakfast|busy", clause):
         found["returns" if has("way_back", clause) and not hours[1:] else "departs"] = hours[0]
-        found |= (
-            {"returns": max(hours, key=lambda h: find(f"hours.{h}", clause) or 0)}
-            if hours[1:]
-            else {}
-        )
+        if hours[1:]:
+            found["returns"] = max(hours, key=lambda name: find(f"hours.{name}", clause) or 0)
     return {name: value for name, value in found.items() if value}
 
 

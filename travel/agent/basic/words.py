@@ -9,7 +9,8 @@ from typing import Any
 import yaml
 from django.utils.translation import get_language
 
-from memory.language import alternatives, root, sentences, words
+from memory.language import alternatives, morphology, root, sentences, words
+from travel.agent.basic import spelling
 
 LANGUAGES: dict[str, dict[str, Any]] = {
     code: yaml.load(Path(__file__).with_name(f"{code}.yaml").read_text("utf-8"), yaml.CSafeLoader)
@@ -51,7 +52,7 @@ def find(name: str, text: str) -> int | None:
     if phrases.keys().isdisjoint(_every_spelling(text)):
         return None
     for start, first in enumerate(said):
-        for phrase in (each for spelling in first for each in phrases.get(spelling, [])):
+        for phrase in (each for form in first for each in phrases.get(form, [])):
             here = said[start : start + len(phrase)]
             if len(here) == len(phrase) and all(map(set.__contains__, here, phrase)):
                 return start
@@ -173,4 +174,26 @@ def _forms(text: str) -> list[tuple[str, str]]:
     text = text.casefold().replace("’", "'")
     for short, full in _CONTRACTIONS.items():
         text = re.sub(short, full, text)
-    return [(word, root(word)) for word in [START, *words(text)]]
+    return [(word, root(word)) for word in [START, *map(as_meant, words(text))]]
+
+
+@lru_cache(maxsize=10_000)
+def as_meant(word: str) -> str:
+    """A word of the lists, if this one misspells it: "vegitarian", «помниш»."""
+    return spelling.mended(word, _is_listed)
+
+
+def _is_listed(word: str) -> bool:
+    plain, beginnings, listed_roots = _listed()
+    if word in plain or word.startswith(beginnings):
+        return True
+    return (word.isascii() or morphology().word_is_known(word)) and root(word) in listed_roots
+
+
+@cache
+def _listed() -> tuple[set[str], tuple[str, ...], set[str]]:
+    """The lists' whole words, their long beginnings, and their roots."""
+    named = {word for each in _lists().values() for p in each.values() for w in p for word in w}
+    plain = {word[1:] for word in named if word[0] == "="}
+    beginnings = tuple(word[:-1] for word in named if word[-1] == "*" and len(word) > 6)
+    return plain | set(words(table("patterns")["about_me"])), beginnings, named

@@ -19,3 +19,4 @@ class Result(tools.Result):
     edit: Edit | None = None
     leg: Leg | None = None  # The part of the trip for which it has shown offers, or found none.
     hidden: list[dict[str, Any]] = field(default_factory=list)  # For staff; see `hidden_by_fact`.
+    fact_ids: list[int] = field(default_factory=list)  # It applied these; forgetting follows them.

@@ -97,6 +97,8 @@ def draft_change(caller: Caller, asked: ChangeArguments) -> Result:
 def draft_refund(caller: Caller, asked: BookingArguments) -> Result:
     card = cards.quote_card(quotes.quote_refund(booking_of(caller, asked.booking_id)))
     told = {key: card[key] for key in ("refund", "fee", "estimate")}
+    if card["set_off"]:
+        told["set_off"] = "They still owe money, so the refund comes off their balance first."
     return Result(told | {"next": WAITS}, [card])
 
 

@@ -126,5 +126,6 @@ def _record(call: Call, outcome: Outcome, draft: Draft) -> None:
             "failed": outcome.failed,
             "ms": round(outcome.seconds * 1000),
             "hidden": getattr(outcome.result, "hidden", []),
+            "applied": [{"fact_id": pk} for pk in getattr(outcome.result, "fact_ids", [])],
         }
     )

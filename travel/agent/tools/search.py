@@ -182,9 +182,10 @@ def _search(
             f"{each.query.start}..{each.query.end or ''} {each.total.amount} {each.total.currency}"
             for each in nearby_dates(query, wishes, days=asked.flexible_days, today=today)
         ]
+    hidden, fact_ids = hidden_by_fact(results), wishes.fact_ids(leg.kind)
     if not asked.show:
         data["next"] = "The client sees none of these until you call show_offers."
-        return Result(data, [], plan.state(), settle, hidden=hidden_by_fact(results))
+        return Result(data, [], plan.state(), settle, hidden=hidden, fact_ids=fact_ids)
 
     more = reverse("bookings:more", args=[results.search.pk]) if results.more else None
     if offered:
@@ -193,8 +194,10 @@ def _search(
     elif more:
         data["more_url"] = more
     leg = leg.but(offer_id=next((card["offer_id"] for card in offered if card["fits"]), None))
-    state, hidden = plan.with_leg(leg).state(), hidden_by_fact(results)
-    return Result(data, offered, state, lambda now: settle(now).with_leg(leg), leg, hidden)
+    state = plan.with_leg(leg).state()
+    return Result(
+        data, offered, state, lambda now: settle(now).with_leg(leg), leg, hidden, fact_ids
+    )
 
 
 SEARCH_HOTELS = Tool(

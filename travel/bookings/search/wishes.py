@@ -154,5 +154,14 @@ class Wishes:
             return Filters(features=wanted, leaving=self.leaving)
         return Filters(features=wanted, stars=self.stars and self.stars.value)
 
+    def fact_ids(self, kind: str) -> list[int]:
+        """The standing facts that a search for hotels, or for flights, is held to."""
+        held = [self.budget, *(self.features.get(name) for name in names(kind))]
+        if kind == "hotel":
+            held += [self.stars, *self.traits.values()]
+        else:
+            held += [self.one("seat"), self.one("cabin")]
+        return [wish.fact_id for wish in held if wish and wish.fact_id]
+
     def _is_waived(self, name: str) -> bool:
         return self._plan.wishes.get(name) is False

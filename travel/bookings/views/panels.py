@@ -104,5 +104,6 @@ def _quote(request: ClientRequest, quote: Quote) -> HttpResponse:
         "quote": quote,
         "offer": cards.describe(offer),
         "differences": wording.differences(quote.booking.offer, offer),
+        "is_set_off": cards.is_set_off(quote),
     }
     return render(request, "bookings/quote.html", context)
