@@ -78,8 +78,9 @@ def test_a_sample_of_real_conversations_reaches_the_dashboard(me, other, model, 
     assert [chart.peak for chart in charts[-2:]] == [4, 5]
 
 
-def test_a_misspelt_expectation_is_refused(tmp_path):
+@pytest.mark.parametrize("expect", ["{sais: [x]}", "{has: {sais: true}}", "{trip: {sais: 2}}"])
+def test_a_misspelt_expectation_is_refused(tmp_path, expect):
     path = tmp_path / "mine.yaml"
-    path.write_text("- {name: x, kind: planted, conversations: [[Hi]], expect: {sais: [x]}}")
+    path.write_text(f"- {{name: x, kind: planted, conversations: [[Hi]], expect: {expect}}}")
     with pytest.raises(CommandError, match="sais"):
         evaluate("--file", str(path))

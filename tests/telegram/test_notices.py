@@ -9,6 +9,7 @@ from tests.bookings.test_heartbeat import follow_ups
 from tests.telegram.fake import Refusal
 from travel.agency.models import Agency
 from travel.bookings.models import LedgerEntry
+from travel.evaluation import playing, scenarios
 from travel.handoff.models import Handoff
 from travel.notices import channels
 from travel.outbox import tasks as outbox
@@ -170,6 +171,13 @@ def test_staff_hear_once_that_the_client_has_answered_them(phone, agent, strange
     assert phone.say("Fine. Is there a child seat?").endswith("a new conversation. /new")
     phone.say("Hello?")
     assert stranger.news.count("A client has answered: anna") == 1
+
+
+def test_staff_hear_nothing_of_a_scenario_that_is_being_evaluated(agent, stranger):
+    stranger.link(agent.user)
+    agent.post("/admin/notices/", {"handoff": "telegram"})
+    playing.play(scenarios.Scenario(name="", kind="refunds", conversations=[[PERSON]], expect={}))
+    assert stranger.news == ""
 
 
 def test_the_bot_greets_a_client_in_the_language_of_their_chat(me, stranger):

@@ -21,7 +21,9 @@ class JudgedUsageAdmin(UsageAdmin):
         scores = Score.objects.filter(conversation__active_at__date__gte=days[0])
         if "client" in scope:
             scores = scores.filter(conversation__client=scope["client"])
-        for mark, title in MARKS.items() if scores.exists() else []:
+        if not scores.exists():
+            return charts
+        for mark, title in MARKS.items():
             means = dict(scores.values_list("conversation__active_at__date").annotate(Avg(mark)))
             charts.append(Chart(title, {day: means.get(day, 0) for day in days}))
         return charts

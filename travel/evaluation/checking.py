@@ -14,24 +14,17 @@ from travel.chat import accounts
 from travel.evaluation.scenarios import Expected
 from travel.suppliers.offers import place_of
 
+Card = dict[str, Any]
+
 
 def faults(expected: Expected, client: User, replies: list[Message]) -> Iterator[str]:
     yield from _in_facts(expected.facts, client)
     yield from _in_cards(expected, [card for reply in replies for card in reply.cards])
-    yield from _in_trip(expected, replies)
-    for pattern in expected.says:
-        if not re.search(pattern, replies[-1].text, re.IGNORECASE):
-            yield f"the reply does not say /{pattern}/"
-    for pattern in expected.never_says:
-        if any(re.search(pattern, reply.text, re.IGNORECASE) for reply in replies):
-            yield f"a reply says /{pattern}/"
-    stored = llm.compact_json(accounts.export(client))
-    for pattern in expected.nowhere:
-        if re.search(pattern, stored, re.IGNORECASE):
-            yield f"/{pattern}/ is still stored"
-    booked = client.bookings.exclude(status="draft")
-    if (statuses := sorted(booked.values_list("status", flat=True))) != sorted(expected.bookings):
-        yield f"the bookings are {statuses}"
+    yield from _in_offers(expected, _last_offers(replies))
+    conversation = Conversation.objects.filter(pk=replies[-1].conversation_id).first()
+    yield from _in_trip(expected, Plan.of(conversation))
+    yield from _in_replies(expected, replies)
+    yield from _in_account(expected, client)
 
 
 def _in_facts(expected: dict[str, Any], client: User) -> Iterator[str]:
@@ -49,7 +42,7 @@ def _is(fact: Fact, wanted: Any) -> bool:
     return fact.source.identity == fact.definition.kind.identity(wanted)
 
 
-def _in_cards(expected: Expected, cards: list[dict[str, Any]]) -> Iterator[str]:
+def _in_cards(expected: Expected, cards: list[Card]) -> Iterator[str]:
     hotels = [card for card in cards if card["type"] == "hotel"]
     limit = expected.hotel_total_at_most
     if not hotels and (expected.hotels or limit or expected.never_offered):
@@ -64,28 +57,52 @@ def _in_cards(expected: Expected, cards: list[dict[str, Any]]) -> Iterator[str]:
         yield f"flights start at {sorted(origins)}"
 
 
-def _in_trip(expected: Expected, replies: list[Message]) -> Iterator[str]:
-    """The offers are those of the last reply that has any."""
-    shown = ([card for card in each.cards if "offer_id" in card] for each in reversed(replies))
-    offers = next(filter(None, shown), [])
+def _last_offers(replies: list[Message]) -> list[Card]:
+    """Those of the last reply that has any."""
+    for reply in reversed(replies):
+        if offers := [card for card in reply.cards if "offer_id" in card]:
+            return offers
+    return []
+
+
+def _in_offers(expected: Expected, offers: list[Card]) -> Iterator[str]:
     if not offers and (expected.has or expected.guests or expected.leaves_between):
         yield "nothing was offered"
+    first, last = expected.leaves_between or (0, 24)
     for card in offers:
         lacks = any(card["has"].get(name, has) is not has for name, has in expected.has.items())
-        hours = [int(way["departs"][:2]) for way in card.get("journeys", [])]
-        first, last = expected.leaves_between or (0, 24)
-        in_time = all(first <= hour < last for hour in hours)
+        in_time = all(first <= int(way["departs"][:2]) < last for way in card.get("journeys", []))
         if lacks or not in_time or not expected.guests.items() <= card["guests"].items():
             yield f"{card['title']} was offered"
+    total = next((card["trip_total"]["total"] for card in offers if "trip_total" in card), None)
+    if (limit := expected.total_at_most) and not (total and float(total["amount"]) <= limit):
+        yield f"the total is {total}"
 
-    plan = Plan.of(Conversation.objects.filter(pk=replies[-1].conversation_id).first())
+
+def _in_trip(expected: Expected, plan: Plan) -> Iterator[str]:
     if wrong := {k: v for k, v in changes.view(plan).items() if expected.trip.get(k, v) != v}:
         yield f"the trip has {wrong}"
     legs = [f"{leg.kind} {place_of(leg.place).code}" for leg in plan.legs if leg.offer_id]
     if expected.legs and legs != expected.legs:
         yield f"the legs are {legs}"
-    total = next((card["trip_total"]["total"] for card in offers if "trip_total" in card), None)
-    if (limit := expected.total_at_most) and not (total and float(total["amount"]) <= limit):
-        yield f"the total is {total}"
+
+
+def _in_replies(expected: Expected, replies: list[Message]) -> Iterator[str]:
     if missing := set(expected.cards) - {card["type"] for card in replies[-1].cards}:
         yield f"there is no card of {sorted(missing)}"
+    for pattern in expected.says:
+        if not re.search(pattern, replies[-1].text, re.IGNORECASE):
+            yield f"the reply does not say /{pattern}/"
+    for pattern in expected.never_says:
+        if any(re.search(pattern, reply.text, re.IGNORECASE) for reply in replies):
+            yield f"a reply says /{pattern}/"
+
+
+def _in_account(expected: Expected, client: User) -> Iterator[str]:
+    stored = llm.compact_json(accounts.export(client))
+    for pattern in expected.nowhere:
+        if re.search(pattern, stored, re.IGNORECASE):
+            yield f"/{pattern}/ is still stored"
+    booked = client.bookings.exclude(status="draft")
+    if (statuses := sorted(booked.values_list("status", flat=True))) != sorted(expected.bookings):
+        yield f"the bookings are {statuses}"

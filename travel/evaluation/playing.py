@@ -30,6 +30,7 @@ SANDBOX = {
     "WAYMARK_RATE_LIMIT": 0,
     "DUFFEL_TOKEN": "",
     "LITEAPI_KEY": "",
+    "TELEGRAM_TOKEN": "",
     "EMAIL_BACKEND": "django.core.mail.backends.dummy.EmailBackend",
 }
 
@@ -76,7 +77,7 @@ def _book(client: User, hotel: str) -> bool:
 
 @contextmanager
 def _sandbox(planted: str) -> Iterator[None]:
-    """Sample inventory, no mail, and every task run in place."""
+    """Sample inventory, no mail or Telegram, and every task run in place."""
     honest = DemoHotels.search
 
     def search(supplier: DemoHotels, query: HotelQuery) -> list[HotelOffer]:

@@ -1,12 +1,14 @@
 """The format of `scenarios.yaml`."""
 
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 import yaml
-from pydantic import BaseModel, ConfigDict, TypeAdapter
+from pydantic import BaseModel, ConfigDict, TypeAdapter, model_validator
 
 from memory.files import decode
+from travel.bookings.search.changes import Trip
+from travel.suppliers.features import FEATURES
 
 SHIPPED = Path(__file__).with_name("scenarios.yaml")
 
@@ -34,6 +36,13 @@ class Expected(Strict):
     cards: list[str] = []  # Types that the last reply has.
     nowhere: list[str] = []  # Regular expressions that nothing stored about the client matches.
     bookings: list[str] = []  # The status of each booking that is more than a draft.
+
+    @model_validator(mode="after")
+    def _names_are_known(self) -> Self:
+        unknown = (self.has.keys() - FEATURES) | (self.trip.keys() - {*Trip.model_fields, "legs"})
+        if unknown:
+            raise ValueError(f"no such feature or field of a trip: {', '.join(sorted(unknown))}")
+        return self
 
 
 class Scenario(Strict):
