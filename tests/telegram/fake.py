@@ -58,9 +58,12 @@ class FakeTelegram(ThreadingHTTPServer):
     def texts(self, chat):
         return [each["plain"] for each in self.sent if each["chat_id"] == chat]
 
+    def buttons(self, label):
+        boards = [each.get("reply_markup", {}).get("inline_keyboard", []) for each in self.sent]
+        return [each for rows in boards for [each] in rows if each["text"] == label]
+
     def button(self, label):
-        rows = [e.get("reply_markup", {}).get("inline_keyboard", []) for e in reversed(self.sent)]
-        return next(each for keys in rows for [each] in keys if each["text"] == label)
+        return self.buttons(label)[-1]
 
     def getMe(self):
         return {"id": 12345, "is_bot": True, "first_name": "Sunny", "username": "sunny_tours_bot"}

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from memory.models import Conversation, Message
 from tests.bookings.shop import later
-from tests.standin import say
+from tests.standin import call, say
 from tests.talk import cards
 from tests.telegram import fake
 from tests.telegram.fake import Refusal
@@ -14,7 +14,7 @@ from travel.outbox import tasks as outbox
 from travel.outbox.models import Item
 from travel.telegram import connecting, markup
 
-STAY = "Hotels in Barcelona 1-8 May"
+STAY, OPEN = "Hotels in Barcelona 1-8 May", "Open the offer"
 
 
 def test_it_is_off_until_its_token_is_set(me, client):
@@ -57,15 +57,39 @@ def test_a_preference_stated_in_telegram_rules_the_browsers_next_search(me, phon
     assert "stand noisy hotels" in client.get(f"/chat/{Conversation.objects.last().pk}/").text
 
 
+@pytest.mark.parametrize(
+    ("said", "fact"),
+    [("I am vegan", "Diet: vegan"), (f"I am vegan. {STAY}", "Diet: vegan"), ("Я веган", "веган")],
+)
+def test_a_stored_fact_is_said_once_beside_its_undo(telegram, phone, said, fact):
+    phone.say(said)
+    [told] = [each for each in telegram.sent if fact in each["plain"] and "★" not in each["plain"]]
+    assert "undo" in str(told["reply_markup"])
+
+
+def test_a_models_words_are_sent_whole_beside_the_card(phone, model):
+    text = "Lisbon suits you, as I have noted Diet: vegan."
+    model.agent += [call("remember", key="diet", value="vegan", quote="I am vegan"), say(text)]
+    assert phone.say("I am vegan") == f"{text}\nRemembered: Diet: vegan"
+
+
+def test_each_fact_of_one_reply_can_be_undone(me, telegram, phone):
+    phone.say("I am vegan. I can't stand noisy hotels")
+    first, second = (each["callback_data"] for each in telegram.buttons("Undo"))
+    assert phone.deliver(telegram.press(phone.chat, first)) == "Undone."
+    assert phone.deliver(telegram.press(phone.chat, second)) == "Undone."
+    assert me.facts == {}
+
+
 def test_offers_come_as_short_messages_whose_buttons_open_our_own_page(
     me, other, telegram, phone, client
 ):
     phone.say(STAY)
-    offers = [each for each in telegram.sent if "'Book'" in str(each.get("reply_markup"))]
+    offers = [each for each in telegram.sent if OPEN in str(each.get("reply_markup"))]
     assert len(offers) == 3
     assert all("(sample)" in each["plain"] and len(each["plain"]) < 400 for each in offers)
 
-    page = telegram.button("Book")["url"]
+    page = telegram.button(OPEN)["url"]
     assert client.get(page).url.startswith("/accounts/login/")
     client.force_login(other.user)
     assert client.get(page).status_code == 404

@@ -39,7 +39,7 @@ def pack(message: EmailMessage) -> dict[str, Any]:
 
 
 @delivery.courier("email")
-def send(item: Item) -> None:
+def _send(item: Item) -> None:
     release_connection()
     server = get_connection()
     try:

@@ -14,7 +14,7 @@ from travel.telegram import bot, updates
 
 logger = logging.getLogger(__name__)
 
-LONG_POLL, PAUSE = 25, 3  # Seconds.
+LONG_POLL, SHORTEST_POLL, PAUSE = 25, 0.3, 3  # Seconds.
 
 
 def webhook_address() -> str:
@@ -27,20 +27,6 @@ def connect() -> None:
         _start_polling()
     elif bot.is_on():
         _set_webhook(webhook_address(), bot.webhook_secret())
-
-
-def poll(offset: int) -> int:
-    """Deals with one batch, and gives the next offset. Asking with that is what confirms these."""
-    asked = {"offset": offset, "timeout": LONG_POLL, "allowed_updates": bot.UPDATES}
-    for update in bot.call("getUpdates", patience=LONG_POLL + bot.TIMEOUT, **asked):
-        try:
-            updates.receive(update)
-        except due.DATABASE_AWAY:
-            raise
-        except Exception:  # Or it would hold up every later one.
-            logger.exception("A Telegram update failed.")
-        offset = update["update_id"] + 1
-    return offset
 
 
 @cache
@@ -65,9 +51,9 @@ def _keep_polling() -> None:
     offset = 0
     while True:
         try:
-            # After a quiet week the ids start anywhere, so an offset is used only the once.
-            offset = 0 if (following := poll(offset)) == offset else following
-            time.sleep(0 if offset else 0.3)
+            offset = _poll(offset)
+            if not offset:
+                time.sleep(SHORTEST_POLL)
         except Exception as error:
             logger.warning(
                 "Telegram was not polled: %s",
@@ -76,3 +62,20 @@ def _keep_polling() -> None:
             time.sleep(getattr(error, "retry_after", 0) or PAUSE)
         finally:
             connection.close()
+
+
+def _poll(offset: int) -> int:
+    """Deals with one batch, and gives the next offset. Asking with that is what confirms these.
+
+    An empty batch gives 0: after a quiet week the ids start anywhere, even below the last offset.
+    """
+    asked = {"offset": offset, "timeout": LONG_POLL, "allowed_updates": bot.UPDATES}
+    batch = bot.call("getUpdates", patience=LONG_POLL + bot.TIMEOUT, **asked)
+    for update in batch:
+        try:
+            updates.receive(update)
+        except due.DATABASE_AWAY:
+            raise
+        except Exception:  # Or it would hold up every later one.
+            logger.exception("A Telegram update failed.")
+    return batch[-1]["update_id"] + 1 if batch else 0

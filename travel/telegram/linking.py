@@ -49,8 +49,8 @@ def unlink(user: User) -> None:
     Link.objects.filter(user=user).update(chat_id=None, name="", code="", conversation=None)
 
 
-def reachable(user_id: int | None) -> Link | None:
-    linked = Link.objects.filter(user=user_id or 0, chat_id__isnull=False, user__is_active=True)
+def reachable(user_id: int) -> Link | None:
+    linked = Link.objects.filter(user=user_id, chat_id__isnull=False, user__is_active=True)
     return linked.filter(is_blocked=False).first() if bot.is_on() else None
 
 

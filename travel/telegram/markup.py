@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from html import escape
+from html import escape, unescape
 
 from django.conf import settings
+from django.utils.html import strip_tags
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
@@ -39,6 +40,11 @@ def html(markdown: str) -> str:
     return re.sub(r"\n{3,}", "\n\n", "".join(parts)).strip() or escape(markdown)
 
 
+def visible(markdown: str) -> str:
+    """What the reader sees of it."""
+    return unescape(strip_tags(html(markdown)))
+
+
 def absolute(path: str) -> str:
     """Telegram refuses a button whose host has no dot."""
     return settings.WAYMARK_URL.replace("//localhost", "//127.0.0.1") + path
@@ -50,12 +56,14 @@ def _inline(tokens: list[Token]) -> str:
         if token.type == "link_open":
             address = str(token.attrs["href"])
             address = absolute(address) if re.match(r"/(?!/)", address) else address
-            closing = "</a>" if re.match(r"https?://", address) else ""
-            parts.append(closing and f'<a href="{escape(address)}">')
+            is_web = re.match(r"https?://", address)  # Of any other link only the text is kept.
+            opening, closing = (f'<a href="{escape(address)}">', "</a>") if is_web else ("", "")
+            parts.append(opening)
         elif token.type == "link_close":
             parts.append(closing)
         elif token.tag in _TAGS:
-            parts.append(f"<{'/' * (token.nesting < 0)}{_TAGS[token.tag]}>")
+            tag = _TAGS[token.tag]
+            parts.append(f"</{tag}>" if token.nesting < 0 else f"<{tag}>")
         else:
             parts.append("\n" if token.tag == "br" else escape(token.content, quote=False))
     return "".join(parts)

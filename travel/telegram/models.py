@@ -11,9 +11,8 @@ class Link(models.Model):
     user = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="telegram")
     chat_id = models.BigIntegerField(null=True, unique=True)
     name = models.CharField(max_length=130, blank=True)  # In Telegram, so that a wrong one shows.
-    linked_at = models.DateTimeField(
-        null=True
-    )  # It stays after unlinking, as Telegram's copy does.
+    # It stays after unlinking, as Telegram's copy of the chat does.
+    linked_at = models.DateTimeField(null=True)
     is_blocked = models.BooleanField(default=False)
     # Where their next message goes, while it lasts.
     conversation = models.ForeignKey(Conversation, models.SET_NULL, null=True, related_name="+")

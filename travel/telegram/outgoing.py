@@ -3,6 +3,7 @@
 A reply is drawn when it is sent, so that what was forgotten meanwhile does not leave with it.
 """
 
+from http import HTTPStatus
 from typing import Any
 
 from django.db import transaction
@@ -37,14 +38,16 @@ def show(link: Link, reply: Message, **content: Any) -> None:
 
 
 @receiver(turns.closed)
-def answer(turn: Turn, **kwargs: Any) -> None:
-    if turn.channel == KIND and (link := linking.reachable(turn.reply.client_id)):
+def _answer(turn: Turn, **kwargs: Any) -> None:
+    if turn.channel != KIND:
+        return
+    if link := linking.reachable(turn.reply.client_id):
         show(link, turn.reply)
-    elif turn.channel == KIND:
+    else:
         sending.mark_unread(turn.conversation)
 
 
-def take(notice: sending.Notice) -> bool:
+def _take(notice: sending.Notice) -> bool:
     if not (link := linking.reachable(notice.to.pk)):
         return False
     fallback = {"email": mail.pack(notice.email)} if notice.email else {}
@@ -58,32 +61,46 @@ def take(notice: sending.Notice) -> bool:
     return True
 
 
-sending.MESSENGERS[KIND] = take
+sending.MESSENGERS[KIND] = _take
 
 
 @delivery.courier(KIND)
-def deliver(item: Item) -> None:
+def _deliver(item: Item) -> None:
+    if _has_left(item.content):
+        _fall_back(item)
+        return
+    try:
+        _send(item)
+    except bot.BotError as error:
+        has_email, is_last_try = "email" in item.content, item.failures + 1 >= TRIES
+        if error.status == HTTPStatus.TOO_MANY_REQUESTS:
+            raise delivery.Later(error.retry_after or 5) from None
+        if error.status == HTTPStatus.FORBIDDEN:
+            Link.objects.filter(chat_id=item.content["chat"]).update(is_blocked=True)
+            _fall_back(item)
+        elif has_email and (error.status == HTTPStatus.BAD_REQUEST or is_last_try):
+            _fall_back(item)
+        elif error.status == HTTPStatus.BAD_REQUEST:
+            raise delivery.Undeliverable(str(error)) from None
+        else:
+            raise
+
+
+def _has_left(content: dict[str, Any]) -> bool:
+    """Whether the person that it is for has since unlinked that chat, or blocked the bot."""
+    if "user" not in content:
+        return False
+    link = linking.reachable(content["user"])
+    return link is None or link.chat_id != content["chat"]
+
+
+def _send(item: Item) -> None:
     """Each part is written down once it is sent, so a pause or a crash goes on from the next."""
     content = item.content
-    link = linking.reachable(content.get("user"))
-    if "user" in content and not (link and link.chat_id == content["chat"]):
-        return _fall_back(item)
-    try:
-        for part in _parts(content)[content.get("sent", 0) :]:
-            bot.call("sendMessage", chat_id=content["chat"], **part.parameters)
-            content["sent"] = content.get("sent", 0) + 1
-            due.persistently(lambda: Item.objects.filter(pk=item.pk).update(content=content))
-    except bot.BotError as error:
-        if error.status == 429:
-            raise delivery.Later(error.retry_after or 5) from None
-        if error.status == 403:
-            Link.objects.filter(chat_id=content["chat"]).update(is_blocked=True)
-        elif error.status == 400 and "email" not in content:
-            raise delivery.Undeliverable(str(error)) from None
-        elif error.status != 400 and not ("email" in content and item.failures + 1 >= TRIES):
-            raise
-        _fall_back(item)
-    return None
+    for part in _parts(content)[content.get("sent", 0) :]:
+        bot.call("sendMessage", chat_id=content["chat"], **part.parameters)
+        content["sent"] = content.get("sent", 0) + 1
+        due.persistently(lambda: Item.objects.filter(pk=item.pk).update(content=content))
 
 
 def _post(link: Link, content: dict[str, Any], **whose: Any) -> None:
@@ -98,7 +115,8 @@ def _parts(content: dict[str, Any]) -> list[replies.Part]:
         return []
     with translation.override(reply.language):
         if "card" in content:
-            return [replies.of_card(reply, each) for each in reply.cards[content["card"] :][:1]]
+            at = content["card"]
+            return [replies.of_card(reply, reply.cards[at])] if at < len(reply.cards) else []
         return replies.parts(reply)
 
 

@@ -1,26 +1,16 @@
-"""A linked client's message, or their press on a button. Each does what the page's own would."""
+"""A linked client's press on a button. It does what the page's own would."""
 
-from functools import partial
+from typing import Any
 
 from django.core.exceptions import ObjectDoesNotExist, ValidationError
-from django.db import transaction
 from django.utils.translation import gettext as _
 
 from memory import Memory
-from memory.models import Conversation, Message, Statement
+from memory.models import Message, Statement
 from travel.chat import cards, turns
-from travel.notices.models import Unread
-from travel.telegram import bot, outgoing
+from travel.telegram import outgoing
+from travel.telegram.messages import write
 from travel.telegram.models import Link
-
-
-def write(link: Link, conversation: Conversation, text: str, key: str = "") -> None:
-    transaction.on_commit(
-        partial(bot.nudge, "sendChatAction", chat_id=link.chat_id, action="typing")
-    )
-    turns.submit(conversation, text, key=key, channel=outgoing.KIND)
-    Link.objects.filter(pk=link.pk).update(conversation=conversation)
-    Unread.objects.filter(pk=conversation.pk).delete()
 
 
 def obey(link: Link, data: str) -> None:
@@ -34,15 +24,22 @@ def obey(link: Link, data: str) -> None:
 
 
 def _obey(link: Link, reply: Message, action: str, ids: list[str], key: str) -> None:
-    before = reply.cards
     match action:
         case "say":
-            return write(link, reply.conversation, reply.turn.suggestions[int(ids[0])], key)
+            write(link, reply.conversation, reply.turn.suggestions[int(ids[0])], key)
         case "go":
             place = reply.cards[int(ids[0])]
-            return write(link, reply.conversation, f"{place['title']}, {place['dates']}", key)
+            write(link, reply.conversation, f"{place['title']}, {place['dates']}", key)
         case "retry":
-            return turns.retry(reply.turn)
+            turns.retry(reply.turn)
+        case _:
+            before = reply.cards
+            _settle_card(link, reply, action, ids)
+            _tell_outcome(link, reply, before)
+
+
+def _settle_card(link: Link, reply: Message, action: str, ids: list[str]) -> None:
+    match action:
         case "undo":
             said = Statement.objects.filter(client=link.pk, kind=Statement.Kind.SAID)
             cards.undo(reply, said.get(pk=int(ids[0])))
@@ -50,8 +47,14 @@ def _obey(link: Link, reply: Message, action: str, ids: list[str], key: str) -> 
             cards.allow_health(reply, reply.turn.message)
         case "answer":
             Memory(link.user).answer(reply, ids[0], ids[1])
+
+
+def _tell_outcome(link: Link, reply: Message, before: list[dict[str, Any]]) -> None:
+    """The card that the press left. It is found by counting, since two "undone" cards are equal."""
     reply.refresh_from_db()
-    outcomes = [card for card in reply.cards if card["type"] == "memory" and card not in before]
-    if not outcomes:
-        return outgoing.say(link.chat_id or 0, _("That has been settled since."))
-    return outgoing.show(link, reply, card=reply.cards.index(outcomes[-1]))
+    after = reply.cards
+    new = [c for c in after if c["type"] == "memory" and after.count(c) > before.count(c)]
+    if new:
+        outgoing.show(link, reply, card=after.index(new[-1]))
+    else:
+        outgoing.say(link.chat_id or 0, _("That has been settled since."))

@@ -19,6 +19,7 @@ from travel.handoff import services as handoff
 from travel.telegram import markup
 
 OFFERS_OF_A_SEARCH = 3
+UNDOABLE = {"saved", "retracted"}  # The actions of the cards that tell of a fact.
 
 Button = dict[str, str]
 
@@ -44,7 +45,28 @@ def plain(text: str) -> list[Part]:
 
 
 def parts(reply: Message) -> list[Part]:
-    found = [Part(markup.html(piece)) for piece in markup.pieces(reply.text)]
+    """The buttons that belong to no card go under the text, or after the cards if there are any."""
+    shown = list(_shown(reply.cards))
+    found = _text_parts(reply) + [of_card(reply, card) for card in shown]
+    buttons = tuple(_closing_buttons(reply, shown))
+    if not buttons:
+        return found
+    if shown or not found:
+        return [*found, Part(escape(_("What next")) + "?", buttons)]
+    return [*found[:-1], Part(found[-1].html, buttons)]
+
+
+def of_card(reply: Message, card: dict[str, Any]) -> Part:
+    total = next((each["trip_total"] for each in reply.cards if "trip_total" in each), None)
+    picks = [each for each in reply.cards if each.get("recommended")]
+    context = {"card": card, "total": total if picks and card == picks[-1] else None}
+    lines = render_to_string("telegram/card.html", context).splitlines()
+    text = "\n".join(filter(None, (" ".join(line.split()) for line in lines)))
+    return Part(text, tuple(_card_buttons(reply, card)))
+
+
+def _text_parts(reply: Message) -> list[Part]:
+    found = [Part(markup.html(piece)) for piece in markup.pieces(_without_echoes(reply))]
     if reply.speaker and found:
         found[0] = Part(f"<b>{escape(reply.speaker)}</b>\n{found[0].html}")
     turn = getattr(reply, "turn", None)
@@ -52,30 +74,32 @@ def parts(reply: Message) -> list[Part]:
         found += plain(_("Telegram still has your message as you sent it. Please delete it there."))
     if turn and reply.mode == handoff.MODE and found:
         found[-1] = Part(f"{found[-1].html} /new")
-    shown = list(_shown(reply.cards))
-    found += [of_card(reply, card) for card in shown]
+    return found
 
-    last = [
-        _press(text, "say", reply, n) for n, text in enumerate(turn.suggestions if turn else [])
-    ]
+
+def _without_echoes(reply: Message) -> str:
+    """Basic mode confirms facts in a paragraph of their own, which their cards would repeat.
+
+    A model's paragraph may say more than that, so its text is left whole.
+    """
+    if reply.mode != "basic":
+        return reply.text
+    facts = [card["text"] for card in reply.cards if card.get("action") in UNDOABLE]
+    endings = tuple(f"{fact.rstrip('.')}." for fact in facts)
+    paragraphs = reply.text.split("\n\n")
+    return "\n\n".join(each for each in paragraphs if not markup.visible(each).endswith(endings))
+
+
+def _closing_buttons(reply: Message, shown: list[dict[str, Any]]) -> Iterator[Button]:
+    turn = getattr(reply, "turn", None)
+    for number, suggestion in enumerate(turn.suggestions if turn else []):
+        yield _press(suggestion, "say", reply, number)
     has_more = len(shown) < len(reply.cards) or any(card.get("more_url") for card in shown)
     if has_more or (turn and turn.empty_searches):
         page = reverse("chat:conversation", args=[reply.conversation_id])
-        last.append(_link(_("All the offers"), f"{page}#message-{reply.pk}"))
+        yield _link(_("All the offers"), f"{page}#message-{reply.pk}")
     if turn and turn.can_retry:
-        last.append(_press(_("Retry"), "retry", reply))
-    if last and (shown or not found):
-        return [*found, Part(escape(_("What next")) + "?", tuple(last))]
-    return [*found[:-1], Part(found[-1].html, tuple(last))] if last else found
-
-
-def of_card(reply: Message, card: dict[str, Any]) -> Part:
-    total = next((each["trip_total"] for each in reply.cards if "trip_total" in each), None)
-    is_last_pick = [card] == [each for each in reply.cards if each.get("recommended")][-1:]
-    context = {"card": card, "total": total if is_last_pick else None}
-    lines = render_to_string("telegram/card.html", context).splitlines()
-    text = "\n".join(filter(None, (" ".join(line.split()) for line in lines)))
-    return Part(text, tuple(_buttons(reply, card)))
+        yield _press(_("Retry"), "retry", reply)
 
 
 def _shown(listed: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
@@ -86,17 +110,13 @@ def _shown(listed: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
             yield card
 
 
-def _buttons(reply: Message, card: dict[str, Any]) -> Iterator[Button]:
+def _card_buttons(reply: Message, card: dict[str, Any]) -> Iterator[Button]:
     action = card.get("action")
     if own := cards.id_of(card):
-        is_open = "quote_id" in card or card.get("status") == "draft"
-        label = (
-            _("Book") if "offer_id" in card else _("Check and confirm") if is_open else _("Details")
-        )
-        yield _link(label, reverse("chat:card", args=[reply.pk, own]))
+        yield _link(_page_label(card), reverse("chat:card", args=[reply.pk, own]))
     elif card["type"] == "destination":
         yield _press(_("See the offers"), "go", reply, reply.cards.index(card))
-    elif action in {"saved", "retracted"}:
+    elif action in UNDOABLE:
         yield _press(_("Undo"), "undo", reply, card["statement_id"])
     elif action == "consent":
         yield _press(_("Allow"), "allow", reply)
@@ -107,6 +127,14 @@ def _buttons(reply: Message, card: dict[str, Any]) -> Iterator[Button]:
         for option in card["options"]:
             yield _press(option["text"], "answer", reply, card["id"], option["fact_id"])
         yield _press(_("Both"), "answer", reply, card["id"], "both")
+
+
+def _page_label(card: dict[str, Any]) -> str:
+    if "offer_id" in card:
+        return _("Open the offer")
+    if "quote_id" in card or card.get("status") == "draft":
+        return _("Check and confirm")
+    return _("Details")
 
 
 def _link(label: str, path: str) -> Button:

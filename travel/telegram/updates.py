@@ -9,55 +9,15 @@ from django.db import transaction
 from django.urls import reverse
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
-from pydantic import BaseModel, Field
 
-from memory import Memory
-from memory.language import storable
-from memory.models import Conversation, Message, name_of
+from memory.models import Conversation
 from travel.agency.models import Agency
-from travel.chat import turns
 from travel.locks import lock_client
-from travel.telegram import bot, linking, markup, outgoing, presses
+from travel.telegram import bot, linking, markup, messages, outgoing, presses
 from travel.telegram.models import Link, Seen
+from travel.telegram.shapes import Person, Update
 
 REMEMBERED_FOR = timedelta(days=3)  # Telegram repeats an update for a day at most.
-
-
-class Person(BaseModel):
-    first_name: str = ""
-    username: str = ""
-    language_code: str = ""
-
-
-class Chat(BaseModel):
-    id: int = Field(gt=-(2**63), lt=2**63)
-    type: str
-
-
-class Said(BaseModel):
-    chat: Chat
-    sender: Person = Field(Person(), alias="from")
-    text: str = ""
-    caption: str = ""
-
-
-class Press(BaseModel):
-    id: str
-    sender: Person = Field(Person(), alias="from")
-    message: Said
-    data: str = ""
-
-
-class Membership(BaseModel):
-    chat: Chat
-    new_chat_member: dict[str, Any]
-
-
-class Update(BaseModel):
-    update_id: int = Field(ge=0, lt=2**63)
-    message: Said | None = None
-    callback_query: Press | None = None
-    my_chat_member: Membership | None = None
 
 
 def receive(raw: Any) -> None:
@@ -71,10 +31,11 @@ def receive(raw: Any) -> None:
         return
     sender = press.sender if press else getattr(event, "sender", Person())
     with transaction.atomic():
-        if not Seen.objects.get_or_create(pk=update.update_id)[1]:
+        _seen, is_new = Seen.objects.get_or_create(pk=update.update_id)
+        if not is_new:
             return
         link = _linked(event.chat.id)
-        if link:
+        if link:  # Any other update from them shows that the bot is not blocked.
             is_blocked = bool(member and member.new_chat_member.get("status") == "kicked")
             Link.objects.filter(pk=link.pk).update(is_blocked=is_blocked)
         with translation.override(_language(link, sender)):
@@ -92,13 +53,12 @@ def forget_old() -> None:
 
 
 def _linked(chat_id: int) -> Link | None:
+    """It is read again under its owner's lock, so their updates are dealt with one at a time."""
     linked = Link.objects.filter(chat_id=chat_id, user__is_active=True)
     owner = linked.values_list("pk", flat=True).first()
-    return (
-        linked.select_related("user", "conversation").first()
-        if owner and lock_client(owner)
-        else None
-    )
+    if not (owner and lock_client(owner)):
+        return None
+    return linked.select_related("user", "conversation").first()
 
 
 def _language(link: Link | None, sender: Person) -> str:
@@ -111,16 +71,15 @@ def _language(link: Link | None, sender: Person) -> str:
 
 def _act(update: Update, link: Link | None) -> None:
     if said := update.message:
-        command, _space, code = storable(said.text).strip().partition(" ")
+        command, code = said.command
         if command == "/start" and code:
-            name = f"{said.sender.first_name} @{said.sender.username}".removesuffix(" @")
-            link = linking.accept(code.strip(), said.chat.id, storable(name))
+            link = linking.accept(code, said.chat.id, said.sender.name)
             with translation.override(_language(link, said.sender)):
-                return outgoing.say(said.chat.id, _welcome(link))
-        return _heard(said, command, _required(link))
-    if press := update.callback_query:
-        return presses.obey(_required(link), press.data)
-    return None
+                outgoing.say(said.chat.id, messages.welcome(link))
+        else:
+            messages.answer(_required(link), said)
+    elif press := update.callback_query:
+        presses.obey(_required(link), press.data)
 
 
 def _required(link: Link | None) -> Link:
@@ -132,39 +91,3 @@ def _required(link: Link | None) -> Link:
         page = markup.absolute(reverse("chat:memory"))
         raise ValidationError(text % {"agency": Agency.current().name, "page": page})
     return link
-
-
-def _heard(said: Said, command: str, link: Link) -> None:
-    chat_id = said.chat.id
-    if command in {"/start", "/help"}:
-        outgoing.say(chat_id, _welcome(link))
-    elif command in {"/unlink", "/stop"}:
-        linking.unlink(link.user)
-        outgoing.say(chat_id, _("This chat is no longer linked to your account."))
-    elif command == "/new":
-        if link.conversation:
-            Memory(link.user).end(link.conversation)
-        Link.objects.filter(pk=link.pk).update(conversation=None)
-        outgoing.say(chat_id, _("Your next message starts a new conversation."))
-    elif text := said.text or said.caption:
-        presses.write(link, _conversation(link), text)
-    else:
-        outgoing.say(chat_id, _("I can read only text. Please type your message."))
-
-
-def _conversation(link: Link) -> Conversation:
-    """One that has ended goes on if staff are in it, or if its last word was a notice."""
-    if known := link.conversation:
-        last = known.messages.select_related("turn").last()
-        is_notice = last and last.role == Message.Role.ASSISTANT and not hasattr(last, "turn")
-        if known.status == Conversation.Status.OPEN or is_notice or known.handoffs.open():
-            return known
-    return turns.start_conversation(link.user)
-
-
-def _welcome(link: Link) -> str:
-    text = _(
-        "This chat is linked to the account of %(name)s at %(agency)s. Write here as you would on"
-        " the site. /new starts a new conversation, and /unlink ends the link."
-    )
-    return text % {"name": name_of(link.user), "agency": Agency.current().name}
