@@ -16,6 +16,17 @@ from memory.formats import limits
 
 _BUILT_IN = {"1": "0", "2": "0.00", "3": "0", "4": "0.00", "9": "0%", "10": "0.00%"}
 _ON = {"1", "true"}
+# One part of a number format. Whatever a group catches is shown beside the number.
+_FORMAT_PART = re.compile(
+    r"""
+    "([^"]*)" | \\(.) | ([€$£₽¥])
+    | \[\$([^\]-]*)[^\]]*\]  # A currency and its locale.
+    | \[[^\]]*\]             # A colour or a condition.
+    | [_*].                  # A gap as wide as that character, or a filling of it.
+    | .
+    """,
+    re.VERBOSE,
+)
 
 
 class Look(NamedTuple):
@@ -24,10 +35,10 @@ class Look(NamedTuple):
     is_unseen: bool = False
 
     def number(self, value: float) -> str:
-        code = self.format.partition(";")[0]
-        literals = re.findall(r'"([^"]*)"|\[\$([^\]-]*)|([€$£₽¥])|\\(.)|\[[^\]]*\]', code)
-        unit = "".join(map("".join, literals)).strip(" ()-")
-        digits = re.sub(r'"[^"]*"|\[[^\]]*\]|\\.', "", code)
+        """As Excel shows a positive number: its decimals, its leading zeros and its unit."""
+        parts = list(_FORMAT_PART.finditer(self.format.partition(";")[0]))
+        unit = "".join(each[each.lastindex] for each in parts if each.lastindex).strip(" ()-")
+        digits = "".join(each[0] for each in parts if each[0] in "0#.%")
         if "%" in digits:
             value, unit = value * 100, "%"
         whole, _point, fraction = digits.partition(".")
@@ -91,20 +102,19 @@ def _xlsx_styles(archive: zipfile.ZipFile) -> list[Look]:
         {etree.QName(each).localname for each in font if each.get("val", "1") in _ON}
         for font in tree.iterfind("{*}fonts/{*}font")
     ]
-    return [
-        Look((_BUILT_IN | own).get(style.get("numFmtId"), ""), "b" in font, "strike" in font)
-        for style in tree.iterfind("{*}cellXfs/{*}xf")
-        for font in [fonts[int(style.get("fontId", 0))] if fonts else set()]
-    ]
+    formats, styles = _BUILT_IN | own, []
+    for style in tree.iterfind("{*}cellXfs/{*}xf"):
+        font = fonts[int(style.get("fontId", 0))] if fonts else set()
+        styles.append(Look(formats.get(style.get("numFmtId"), ""), "b" in font, "strike" in font))
+    return styles
 
 
 def _of_xls(data: bytes) -> Iterator[tuple[str, Looks]]:
     book = xlrd.open_workbook(file_contents=data, formatting_info=True, logfile=io.StringIO())
-    styles = [
-        Look(book.format_map[style.format_key].format_str or "", font.weight > 500, font.struck_out)
-        for style in book.xf_list
-        for font in [book.font_list[style.font_index]]
-    ]
+    styles = []
+    for style in book.xf_list:
+        code, font = book.format_map[style.format_key].format_str, book.font_list[style.font_index]
+        styles.append(Look(code or "", font.weight > 500, font.struck_out))
     for sheet in book.sheets():
         cells = {
             (top, left): styles[cell.xf_index]
@@ -112,10 +122,8 @@ def _of_xls(data: bytes) -> Iterator[tuple[str, Looks]]:
             for left, cell in enumerate(row)
             if cell.value != ""
         }
-        rows, columns = (
-            {at for at, info in each.items() if info.hidden}
-            for each in (sheet.rowinfo_map, sheet.colinfo_map)
-        )
+        rows = {top for top, row in sheet.rowinfo_map.items() if row.hidden}
+        columns = {left for left, column in sheet.colinfo_map.items() if column.hidden}
         yield sheet.name, Looks(cells, rows, columns)
 
 

@@ -175,6 +175,24 @@ def test_a_workbook_is_read_as_it_is_shown():
     assert "Hidden or struck cells" in warnings("a.xlsx", data)
 
 
+@pytest.mark.parametrize(
+    ("code", "shown"),
+    [
+        (r'_-* #,##0.00\ _₽_-;\-* #,##0.00\ _₽_-;_-* "-"??\ _₽_-;_-@_-', "45.00"),
+        (r"#,##0\ _€", "45"),
+        (r'_-* #,##0.00\ "₽"_-;\-* #,##0.00\ "₽"_-', "45.00 ₽"),
+        (r"_-[$€-2]\ * #,##0_-", "45 €"),
+        (r'0 "per_day"', "45 per_day"),
+    ],
+)
+def test_a_gap_as_wide_as_a_currency_sign_is_no_currency(code, shown):
+    def change(workbook):
+        workbook["Sheet"]["B2"].number_format = code
+
+    data = files.xlsx({"Sheet": [["Tour", "Price"], ["Hut", 45]]}, change)
+    assert lines("a.xlsx", data) == [f"Tour: Hut; Price: {shown}"]
+
+
 def test_what_a_workbook_does_not_give_is_named():
     rows = [["Tour", "Price"], ["Hut", "=2*3"], ["Sail", "5"]]
     assert "has no result" in warnings("a.xlsx", files.xlsx({"Sheet": rows}))
