@@ -78,8 +78,7 @@ def read_rows(name: str, data: bytes) -> dict[str, list[list[str]]]:
             sheets = resolve_name(f"{__name__}.workbook:read_values")(data)
         else:
             sheets = {"": [row for _line, row in csv_rows(decode(data))]}
-    limits.check_rows(sum(any(row) for rows in sheets.values() for row in rows))
-    limits.check_cells(sum(len(rows) * max(map(len, rows), default=0) for rows in sheets.values()))
+    limits.check_tables(*sheets.values())
     return sheets
 
 

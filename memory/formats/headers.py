@@ -11,7 +11,7 @@ _SUMS = {"money", "number"}
 
 
 def find(rows: list[Row]) -> tuple[list[str], int]:
-    """Each column's label, and how many rows they take. None, if the rows open with no header."""
+    """Each column's label, and how many rows they take: 0 if they open with no header."""
     if not (depth := _marked_depth(rows) or _inferred_depth(rows)):
         return [], 0
     levels = [*map(_spread, rows[: depth - 1], rows[1:depth]), rows[depth - 1]]

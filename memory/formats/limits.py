@@ -51,6 +51,12 @@ def check_rows(count: int) -> None:
         raise refusal(_("The file is too large: the limit is %s rows."), MAX_ROWS)
 
 
+def check_tables(*tables: list[list[str]]) -> None:
+    """Empty rows do not count as rows. Every row counts as many cells as the widest."""
+    check_rows(sum(any(row) for rows in tables for row in rows))
+    check_cells(sum(len(rows) * max(map(len, rows), default=0) for rows in tables))
+
+
 def is_xml(part: str) -> bool:
     return part.endswith((".xml", ".rels"))
 

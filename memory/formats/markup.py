@@ -101,10 +101,10 @@ class _Reader:
 
     def _block(self, tag: Tag) -> None:
         if re.fullmatch(r"h[1-6]", tag.name):
-            level = 0 if "title" in tag.get_attribute_list("class") else int(tag.name[1])
-            self.outline.heading(level if tag.name == "h1" else int(tag.name[1]), self._text([tag]))
+            is_title = tag.name == "h1" and "title" in tag.get_attribute_list("class")
+            self.outline.heading(0 if is_title else int(tag.name[1]), self._text([tag]))
         elif tag.name == "p" and _is_bold(tag) and _TITLE_LIKE.fullmatch(tidy(tag.get_text())):
-            self.outline.heading(7, self._text([tag]))
+            self.outline.heading(7, self._text([tag]))  # Below any real heading.
         elif tag.name == "table" and not _is_layout(tag):
             caption = tag.find("caption", recursive=False)
             self.outline.table(self._grid(tag), self._text([caption]))

@@ -31,14 +31,7 @@ _HYPHENATED_PREFIXES = {"all", "check", "e", "ex", "half", "non", "self", "well"
 def read_pdf(data: bytes) -> Outline:
     outline = Outline()
     parts = _without_furniture(_pages(data, outline))
-    sizes: Counter[int] = Counter()
-    for line in (part for part in parts if isinstance(part, Line)):
-        sizes[line.size] += len(line.text)
-    del sizes[0]
-    body = max(sizes, key=lambda size: sizes[size], default=0)
-    if any(isinstance(part, Table) for part in parts) and sizes.total() < 200:
-        body = min(body, 12)  # The only lines may be the tables' headings.
-    larger = sorted((size for size in sizes if size > body * 1.1), reverse=True)
+    larger = _heading_sizes(parts)
     for part in _joined(parts):
         if isinstance(part, Table):
             outline.table(part.rows)
@@ -47,6 +40,18 @@ def read_pdf(data: bytes) -> Outline:
         else:
             outline.paragraph(part.text)
     return outline
+
+
+def _heading_sizes(parts: list[Part]) -> list[int]:
+    """Largest first. The body's size is the one in which most is written."""
+    sizes: Counter[int] = Counter()
+    for part in parts:
+        if isinstance(part, Line) and part.size:  # A running header's size is 0.
+            sizes[part.size] += len(part.text)
+    body = max(sizes, key=lambda size: sizes[size], default=0)
+    if any(isinstance(part, Table) for part in parts) and sizes.total() < 200:
+        body = min(body, 12)  # The only lines may be the tables' headings.
+    return sorted((size for size in sizes if size > body * 1.1), reverse=True)
 
 
 def _pages(data: bytes, outline: Outline) -> list[tuple[list[Part], float]]:
@@ -65,17 +70,18 @@ def _pages(data: bytes, outline: Outline) -> list[tuple[list[Part], float]]:
             kept = pdf_pages.unstruck(page)
             if kept != page.chars:
                 outline.warn(_("Text that is struck out was left out."))
-            if any(each["text"].startswith("(cid:") for each in kept):
+            legible = [each for each in kept if not each["text"].startswith("(cid:")]
+            if len(legible) < len(kept):
                 outline.warn(
                     _("Some letters could not be read: a font does not say what they are.")
                 )
-            legible = [each for each in kept if not each["text"].startswith("(cid:")]
             pages.append((pdf_pages.parts(page, legible), float(page.height)))
             page.close()
     if not any(parts for parts, _height in pages) or len(scanned) == len(pages):
         raise refusal(_("The PDF has no text: it looks scanned. Run it through OCR first."))
     if scanned:
-        outline.warn(_("These pages look scanned, and were not read: %s."), str(scanned)[1:-1])
+        numbers = ", ".join(map(str, scanned))
+        outline.warn(_("These pages look scanned, and were not read: %s."), numbers)
     if pictures:
         outline.warn(_("Pictures were not read: %s."), pictures)
     return pages
@@ -93,8 +99,9 @@ def _opened(data: bytes) -> pdfplumber.PDF:
 def _is_scanned(page: Page) -> bool:
     """A scanner may stamp a few words of its own on the picture."""
     pictured = sum(each["width"] * each["height"] for each in page.images)
-    is_mostly_picture = pictured > page.width * page.height / 2
-    return len(page.chars) < (40 if is_mostly_picture else bool(page.images))
+    if pictured > page.width * page.height / 2:
+        return len(page.chars) < 40
+    return bool(page.images) and not page.chars
 
 
 def _without_furniture(pages: list[tuple[list[Part], float]]) -> list[Part]:
@@ -131,8 +138,8 @@ def _continue(table: Table, rest: Table) -> None:
     header = [[cell.text for cell in row] for row in table.rows[:3]]
     rows = list(dropwhile(lambda row: [cell.text for cell in row] in header, rest.rows))
     has_merges = any(a and b and a[0] is b[0] for a, b in pairwise(table.rows[-30:]))
-    if rows and has_merges and not (cut := rows[0][0]):
-        cut.text = table.rows[-1][0].text
+    if rows and has_merges and not rows[0][0]:
+        rows[0][0].text = table.rows[-1][0].text
     table.rows.extend([[], *rows])
 
 

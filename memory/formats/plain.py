@@ -48,8 +48,7 @@ def read_html(data: bytes) -> Outline:
 
 def read_csv(data: bytes) -> Outline:
     rows = [row for _line, row in csv_rows(_text(data))]
-    limits.check_rows(sum(map(any, rows)))
-    limits.check_cells(len(rows) * max(map(len, rows), default=0))
+    limits.check_tables(rows)
     outline = Outline()
     outline.table(rows)
     return outline

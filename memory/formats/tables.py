@@ -18,40 +18,75 @@ class Line(NamedTuple):
 
 def read(cells: Sequence[Sequence[Cell]]) -> Iterator[Line]:
     """A sheet may hold several tables, parted by empty rows or by captions."""
-    rows = _grid(cells)
-    labels: list[str] = []
-    header: list[list[str]] = []
-    body: list[Row] = []
-    is_grouped = _has_groups(rows)
-    at, after_a_break = 0, True
-    while at < len(rows):
-        row, step = rows[at], 1
-        texts = [cell.text for cell in row]
-        found, depth = headers.find(_run(rows, at)) if after_a_break and any(row) else ([], 0)
+    return _Reader(_grid(cells)).lines()
+
+
+class _Reader:
+    """Goes down a sheet's rows, and keeps what is known of the table that it is in."""
+
+    def __init__(self, rows: list[Row]) -> None:
+        self.rows, self.is_grouped = rows, _has_groups(rows)
+        self.after_a_break = True  # A table may begin here.
+        self._begin([], [])
+
+    def lines(self) -> Iterator[Line]:
+        at = 0
+        while at < len(self.rows):
+            if depth := self._take_header(at):
+                at += depth
+            else:
+                yield from self._below_header(at)
+                at += 1
+
+    def _begin(self, labels: list[str], header: list[Row]) -> None:
+        self.labels, self.header = labels, [_texts(row) for row in header]
+        self.body: list[Row] = []  # Its latest rows.
+
+    def _take_header(self, at: int) -> int:
+        """How many rows from here are a header, or its line of units."""
+        row = self.rows[at]
         if not any(row):
-            after_a_break = True
-        elif texts in header:  # A printed report repeats its header on every page.
-            after_a_break = False
-        elif depth and not (_is_lone(row) and row[0]):
-            labels, body, step, after_a_break = found, [], depth, False
-            header = [[cell.text for cell in each] for each in rows[at : at + depth]]
-        elif labels and not body and (units := headers.units(row, _run(rows, at)[1:])):
-            labels = [", ".join(filter(None, pair)) for pair in zip(labels, units, strict=True)]
-        elif _is_lone(row) and (
-            not labels or after_a_break or is_grouped or _is_set_off(row) or _is_a_note(row)
-        ):
-            yield _lone_line(rows, at, under_a_header=bool(labels))
-            after_a_break = True
-        elif after_a_break and not labels and _is_preamble(rows, at):
-            yield Line("note", " ".join(cell.text for cell in filled(row)))
+            return 0
+        if _texts(row) in self.header:  # A printed report repeats its header on every page.
+            self.after_a_break = False
+            return 1
+        if self.after_a_break and not (_is_lone(row) and row[0]):
+            labels, depth = headers.find(_run(self.rows, at))
+            if depth:
+                self._begin(labels, self.rows[at : at + depth])
+                self.after_a_break = False
+                return depth
+        if self.labels and not self.body and (units := headers.units(row, _run(self.rows, at)[1:])):
+            pairs = zip(self.labels, units, strict=True)
+            self.labels = [", ".join(filter(None, pair)) for pair in pairs]
+            return 1
+        return 0
+
+    def _below_header(self, at: int) -> Iterator[Line]:
+        row = self.rows[at]
+        if not any(row):
+            self.after_a_break = True
+        elif _is_lone(row) and not self._may_be_a_record(row):
+            yield _lone_line(self.rows, at, under_a_header=bool(self.labels))
+            self.after_a_break = True
+        elif self.after_a_break and not self.labels and _is_preamble(self.rows, at):
+            yield Line("note", " ".join(_texts(filled(row))))
         else:
-            if after_a_break and body and not headers.agree(row, body):
-                labels, header, body = [], [], []
-                if not _is_lone(rows[at - 1]):
+            if self.after_a_break and self.body and not headers.agree(row, self.body):
+                self._begin([], [])  # Another table, with no header.
+                if not _is_lone(self.rows[at - 1]):
                     yield Line("caption", "")
-            yield Line("row", _labelled(labels, row)) if labels else _bare(row)
-            body, after_a_break = [*body[-headers.SAMPLE :], row], False
-        at += step
+            yield Line("row", _labelled(self.labels, row)) if self.labels else _bare(row)
+            self.body, self.after_a_break = [*self.body[-headers.SAMPLE :], row], False
+
+    def _may_be_a_record(self, row: Row) -> bool:
+        """Whether a row of one cell is an ordinary row, whose other values are missing."""
+        is_inside = bool(self.labels) and not self.after_a_break
+        return is_inside and not (self.is_grouped or _is_set_off(row) or _is_a_note(row))
+
+
+def _texts(row: Row) -> list[str]:
+    return [cell.text for cell in row]
 
 
 def _grid(cells: Sequence[Sequence[Cell]]) -> list[Row]:
@@ -100,6 +135,7 @@ def _is_a_note(row: Row) -> bool:
 def _has_groups(rows: list[Row]) -> bool:
     """A row with one cell names a group only where the whole body is laid out in groups."""
     present = list(dropwhile(_is_lone, filter(any, rows)))
+    # One letter a row: 1 for a row of one cell, and n for any other.
     plan = "".join("1" if _is_lone(row) else "n" for row in present)
     depth = headers.find(_run(present, 0))[1] if present else 0
     return plan.count("1n") > 1 and plan.startswith("n" * (depth or 1) + "1n")
@@ -113,9 +149,8 @@ def _lone_line(rows: list[Row], at: int, under_a_header: bool) -> Line:
     is_next = at + 1 < len(rows) and any(rows[at + 1])
     trails = at > 0 and any(rows[at - 1]) and not _is_lone(rows[at - 1]) and not is_next
     is_inside = under_a_header and any(rows[at - 1]) and not _is_set_off(rows[at])
-    if lone == len(ahead) or trails or len(text) > 120 or (is_inside and _is_a_note(rows[at])):
-        return Line("note", text)
-    if text.startswith("*"):
+    is_a_remark = text.startswith("*") or len(text) > 120 or (is_inside and _is_a_note(rows[at]))
+    if lone == len(ahead) or trails or is_a_remark:
         return Line("note", text)
     start = next(islice((n for n in range(at + 1, len(rows)) if any(rows[n])), lone, None))
     begins_a_table = not under_a_header or headers.find(_run(rows, start))[1]

@@ -11,6 +11,7 @@ from python_calamine import (
     CalamineSheet,
     CalamineWorkbook,
     PasswordError,
+    SheetMetadata,
     SheetTypeEnum,
     SheetVisibleEnum,
 )
@@ -24,13 +25,10 @@ from memory.formats.remarks import refusal
 
 def read_workbook(data: bytes) -> Outline:
     workbook = _opened(data)
-    outline, sheets, cells = Outline(), [], 0
+    outline, sheets = Outline(), _shown_sheets(workbook)
     for each in workbook.sheets_metadata:
-        if each.visible != SheetVisibleEnum.Visible or each.typ != SheetTypeEnum.WorkSheet:
+        if not _is_shown(each):
             outline.warn(_("The sheet “%s” is hidden or a chart, and was not read."), each.name)
-        elif (sheet := _sheet(workbook, each.name)).end:
-            limits.check_cells(cells := cells + (sheet.end[0] + 1) * (sheet.end[1] + 1))
-            sheets.append(sheet)
     rows = [row for sheet in sheets for row in sheet.iter_rows() if any(row)]
     limits.check_rows(len(rows))
     limits.check_characters(sum(len(str(value)) for row in rows for value in row))
@@ -45,19 +43,29 @@ def read_workbook(data: bytes) -> Outline:
 
 def read_values(data: bytes) -> dict[str, list[list[str]]]:
     """Each visible sheet's rows, whatever they look like: a filter may be hiding most of them."""
-    workbook, cells = _opened(data), 0
-    found = {}
-    for each in workbook.sheets_metadata:
-        is_shown = each.visible == SheetVisibleEnum.Visible and each.typ == SheetTypeEnum.WorkSheet
-        if is_shown and (sheet := _sheet(workbook, each.name)).end:
-            limits.check_cells(cells := cells + (sheet.end[0] + 1) * (sheet.end[1] + 1))
-            rows = sheet.to_python(skip_empty_area=False)
-            found[each.name] = [[_value(value) for value in row] for row in rows]
-    return found
+    return {
+        sheet.name: [list(map(_value, row)) for row in sheet.to_python(skip_empty_area=False)]
+        for sheet in _shown_sheets(_opened(data))
+    }
+
+
+def _shown_sheets(workbook: CalamineWorkbook) -> list[CalamineSheet]:
+    """Those that are not empty."""
+    sheets, cells = [], 0
+    for each in filter(_is_shown, workbook.sheets_metadata):
+        if (sheet := _sheet(workbook, each.name)).end:
+            cells += (sheet.end[0] + 1) * (sheet.end[1] + 1)
+            limits.check_cells(cells)
+            sheets.append(sheet)
+    return sheets
+
+
+def _is_shown(sheet: SheetMetadata) -> bool:
+    return sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet
 
 
 def _value(value: object) -> str:
-    return f"{value:.15g}" if type(value) in (int, float) else _shown(value, Look())
+    return f"{value:.15g}" if type(value) in (int, float) else _text(value, Look())
 
 
 def _opened(data: bytes) -> CalamineWorkbook:
@@ -91,7 +99,7 @@ def _grid(sheet: CalamineSheet, own: Looks, outline: Outline) -> list[Row]:
         if look.is_unseen and not is_merged:
             outline.warn(_("Hidden or struck cells of the sheet “%s” were left out."), sheet.name)
             return nothing
-        return Cell(_shown(value, look), bold=look.is_bold)
+        return Cell(_text(value, look), bold=look.is_bold)
 
     if own.lacks_results:
         outline.warn(_("A formula on the sheet “%s” has no result. Save it in Excel."), sheet.name)
@@ -111,7 +119,7 @@ def _grid(sheet: CalamineSheet, own: Looks, outline: Outline) -> list[Row]:
     ]
 
 
-def _shown(value: object, look: Look) -> str:
+def _text(value: object, look: Look) -> str:
     match value:
         case bool():
             return "yes" if value else "no"
