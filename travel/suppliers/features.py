@@ -37,7 +37,9 @@ class Feature:
         return offer.has(self.name) if offer.kind == "hotel" else None
 
     def label(self, value: bool | None) -> str:
-        return str(_("%s: unknown") % self.yes if value is None else self.yes if value else self.no)
+        if value is None:
+            return str(_("%s: unknown") % self.yes)
+        return str(self.yes if value else self.no)
 
 
 def has(offer: Offer) -> dict[str, bool | None]:
@@ -72,7 +74,9 @@ def _early(flight: FlightOffer) -> bool:
 
 def _low_cost(flight: FlightOffer) -> bool | None:
     known = {airlines.is_low_cost(segment.number[:2]) for segment in flight.segments}
-    return True if True in known else None if None in known else False
+    if True in known:
+        return True
+    return None if None in known else False
 
 
 def _flight(

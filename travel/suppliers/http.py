@@ -11,6 +11,7 @@ import httpx
 
 from memory.jobs import release_connection
 from travel.suppliers.base import Busy, Picture, Uncertain
+from travel.suppliers.replies import UNREADABLE
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -81,7 +82,7 @@ def reads_replies(method: Callable[P, T]) -> Callable[P, T]:
     def guarded(*args: P.args, **kwargs: P.kwargs) -> T:
         try:
             return method(*args, **kwargs)
-        except (LookupError, TypeError, ValueError, ArithmeticError, AttributeError) as error:
+        except UNREADABLE as error:
             raise Uncertain(f"The reply could not be read: {type(error).__name__}") from error
 
     return guarded

@@ -9,11 +9,12 @@ from travel.suppliers.base import O, Uncertain
 logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
+Json = dict[str, Any]
 
 UNREADABLE = (LookupError, TypeError, ValueError, ArithmeticError, AttributeError)
 
 
-def objects(listed: object) -> list[dict[str, Any]]:
+def objects(listed: object) -> list[Json]:
     """The objects of a JSON list, which may itself be null."""
     return [each for each in listed if isinstance(each, dict)] if isinstance(listed, list) else []
 

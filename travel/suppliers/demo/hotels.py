@@ -1,4 +1,9 @@
-"""Fictional hotels in each destination, and three in Barcelona that the demo story names."""
+"""Fictional hotels in each destination, and three in Barcelona that the demo story names.
+
+A row of `hotels.csv` says `where` it stands. Under a place's code it is one hotel. Otherwise it is
+a pattern, for every "town" or for a kind of holiday: its name has a gap for the area or the place,
+and its price is in per cent of the destination's usual one. An empty cell means unknown.
+"""
 
 import random
 from dataclasses import dataclass, replace
@@ -7,7 +12,6 @@ from decimal import Decimal
 from functools import cache
 from itertools import cycle
 from pathlib import Path
-from typing import Any
 from zoneinfo import ZoneInfo
 
 from django.utils.translation import gettext_lazy as _
@@ -25,12 +29,20 @@ FREE_CANCELLATION = timedelta(days=2)
 CHILD_SUPPLEMENT = Decimal("0.2")
 MOSTLY_HALAL = {"AE", "EG", "MV", "TR"}
 NO_CASINOS = {"AE", "ID", "JP", "KZ", "MV", "RU", "TH", "TR"}
+SETTINGS = {
+    "courtyard": _("Rooms face an inner courtyard"),
+    "side_street": _("On a residential side street"),
+    "soundproof": _("Soundproofed rooms"),
+    "nightlife": _("Bars below stay open late"),
+    "traffic": _("On a busy main road"),
+    "building_work": _("Building work next door"),
+}
 
 
 @dataclass(frozen=True)
 class Hotel:
     name: str
-    nightly: int  # Euros for a room; in `KINDS`, per cent of the destination's usual price.
+    nightly: int  # Euros for a room.
     stars: int
     rating: float
     quiet: bool | None
@@ -39,201 +51,7 @@ class Hotel:
     setting: StrOrPromise = ""  # Why it is quiet or noisy.
     refundable: bool = True
     area: str = ""
-    features: str | None = None  # What it has; it lacks the rest. None: it does not say.
-
-
-COURTYARD = _("Rooms face an inner courtyard")
-SIDE_STREET = _("On a residential side street")
-SOUNDPROOF = _("Soundproofed rooms")
-NIGHTLIFE = _("Bars below stay open late")
-TRAFFIC = _("On a busy main road")
-BUILDING_WORK = _("Building work next door")
-
-COMFORTS = "lift air_conditioning"
-FULL_SERVICE = f"{COMFORTS} step_free gym parking cot gluten_free"
-
-
-def _kind(features: str, *fields: Any, **more: Any) -> Hotel:
-    return replace(Hotel(*fields, **more), features=features)
-
-
-KINDS = [
-    _kind(
-        f"{COMFORTS} cot pets gluten_free",
-        "{} Garden House",
-        88,
-        3,
-        9.0,
-        True,
-        True,
-        True,
-        COURTYARD,
-    ),
-    _kind(f"{FULL_SERVICE} chain", "{} Central Hotel", 95, 4, 8.4, False, True, True, TRAFFIC),
-    _kind("pets kitchen", "{} Green Guesthouse", 55, 2, 8.3, True, True, True, SIDE_STREET),
-    _kind("kitchen chain", "{} Social Rooms", 45, 2, 7.7, False, None, False, NIGHTLIFE, False),
-    _kind(
-        f"{FULL_SERVICE} pool spa pets",
-        "{} Park Residence",
-        155,
-        5,
-        9.2,
-        True,
-        True,
-        True,
-        SOUNDPROOF,
-    ),
-    _kind(
-        f"{COMFORTS} step_free kitchen cot pets parking",
-        "{} Loft Apartments",
-        78,
-        3,
-        8.6,
-        True,
-        False,
-        False,
-        SIDE_STREET,
-    ),
-    _kind("air_conditioning parking", "{} Heritage Inn", 105, 4, 8.7, True, False, True, COURTYARD),
-    Hotel("{} Corner Hotel", 70, 3, 8.1, None, None, True),
-    _kind(f"{COMFORTS} pool kitchen cot gym", "{} Terrace Suites", 125, 4, 8.8, None, True, False),
-    _kind(
-        f"{FULL_SERVICE} pool spa chain casino",
-        "{} Grand Palace",
-        260,
-        5,
-        9.3,
-        True,
-        None,
-        True,
-        SOUNDPROOF,
-    ),
-    _kind(
-        f"{FULL_SERVICE} pool kids_club half_board",
-        "{} Family Club",
-        112,
-        4,
-        8.3,
-        True,
-        True,
-        True,
-        COURTYARD,
-    ),
-    _kind(
-        f"{COMFORTS} pool spa gym adults_only",
-        "{} Hideaway",
-        135,
-        4,
-        8.5,
-        True,
-        True,
-        True,
-        SOUNDPROOF,
-    ),
-]
-# These stand on the shore, and are named for the destination.
-SHORE = f"{FULL_SERVICE} beach pool"
-BY_THE_SEA = {
-    "beach": [
-        _kind(
-            f"{SHORE} kids_club half_board",
-            "Sandpiper Bay {}",
-            130,
-            4,
-            8.4,
-            True,
-            True,
-            True,
-            SOUNDPROOF,
-        ),
-        _kind(
-            f"{COMFORTS} beach kitchen pets parking cot",
-            "Driftwood Flats {}",
-            92,
-            3,
-            8.1,
-            True,
-            None,
-            False,
-            SIDE_STREET,
-        ),
-    ],
-    "resort": [
-        _kind(
-            f"{SHORE} kids_club all_inclusive chain",
-            "Lagoon Sands {}",
-            150,
-            4,
-            8.3,
-            False,
-            True,
-            True,
-            NIGHTLIFE,
-        ),
-        _kind(
-            f"{SHORE} kids_club all_inclusive spa",
-            "Pelican Cove {}",
-            190,
-            5,
-            8.9,
-            True,
-            True,
-            True,
-            SOUNDPROOF,
-        ),
-        _kind(
-            f"{COMFORTS} beach pool spa all_inclusive adults_only",
-            "Moonstone Retreat {}",
-            210,
-            5,
-            9.0,
-            True,
-            True,
-            True,
-            COURTYARD,
-        ),
-    ],
-}
-NAMED = {
-    "BCN": [
-        _kind(
-            f"{COMFORTS} cot",
-            "Praktik Bakery",
-            108,
-            3,
-            9.3,
-            True,
-            True,
-            True,
-            COURTYARD,
-            area="Eixample",
-        ),
-        _kind(
-            f"{SHORE} spa chain",
-            "Hotel Arts",
-            145,
-            5,
-            9.4,
-            True,
-            None,
-            True,
-            SOUNDPROOF,
-            area="Port Olímpic",
-        ),
-        _kind(
-            f"{FULL_SERVICE} pool chain",
-            "Hilton Diagonal Mar",
-            132,
-            4,
-            8.5,
-            False,
-            True,
-            True,
-            BUILDING_WORK,
-            area="Fòrum",
-        ),
-    ]
-}
+    features: tuple[str, ...] = ()  # What it has; it lacks the rest. Empty: it does not say.
 
 
 def destinations() -> list[Place]:
@@ -300,13 +118,12 @@ def _offer(hotel: Hotel, query: HotelQuery) -> HotelOffer:
 def _features(hotel: Hotel, place: Place) -> dict[str, bool]:
     row = _destinations()[place.code]
     known = {"central": hotel.area in set(items(row["areas"])) - set(items(row["outskirts"]))}
-    known["beach"] = "beach" in (hotel.features or "")
+    known["beach"] = "beach" in hotel.features
     if place.country in NO_CASINOS:
         known["casino"] = False
-    if hotel.features is None:
+    if not hotel.features:
         return known
-    listed = hotel.features.split()
-    return {name: name in listed for name in [*features.REPORTED, "gluten_free"]} | known
+    return {name: name in hotel.features for name in [*features.REPORTED, "gluten_free"]} | known
 
 
 @cache
@@ -319,19 +136,41 @@ def _hotels(code: str) -> list[Hotel]:
     usual, areas = int(_destinations()[code]["nightly"]), items(_destinations()[code]["areas"])
     in_town = [
         replace(kind, name=kind.name.format(area), area=area)
-        for kind, area in zip(KINDS, cycle(areas))
+        for kind, area in zip(_listed("town"), cycle(areas))
     ]
     on_the_shore = [
         replace(kind, name=kind.name.format(place_of(code).name))
         for holiday in holidays.by_place()[code].kinds
-        for kind in BY_THE_SEA.get(holiday, [])
+        for kind in _listed(holiday)
     ]
     chance = random.Random(code)
-    return NAMED.get(code, []) + [
+    return _listed(code) + [
         replace(
             hotel,
             nightly=round(usual * hotel.nightly / 100 * chance.uniform(0.95, 1.05)),
             rating=round(hotel.rating + chance.uniform(-0.2, 0.2), 1),
         )
         for hotel in in_town + on_the_shore
+    ]
+
+
+@cache
+def _listed(where: str) -> list[Hotel]:
+    answers = {"yes": True, "no": False, "": None}
+    return [
+        Hotel(
+            name=row["name"],
+            nightly=int(row["nightly"]),
+            stars=int(row["stars"]),
+            rating=float(row["rating"]),
+            quiet=answers[row["quiet"]],
+            vegan=answers[row["vegan"]],
+            breakfast=row["breakfast"] == "yes",
+            setting=SETTINGS[row["setting"]] if row["setting"] else "",
+            refundable=row["refundable"] == "yes",
+            area=row["area"],
+            features=tuple(items(row["features"])),
+        )
+        for row in rows(Path(__file__).with_name("hotels.csv"))
+        if row["where"] == where
     ]

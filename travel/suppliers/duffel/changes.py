@@ -1,11 +1,13 @@
 """Duffel's offers to change an order, each as the booking that it would make."""
 
+from decimal import Decimal
+
 from travel.reference.money import Money
 from travel.suppliers.base import Gone, Refused
 from travel.suppliers.duffel import shapes
-from travel.suppliers.duffel.shapes import CABINS, Json
+from travel.suppliers.duffel.shapes import CABINS
 from travel.suppliers.offers import FlightOffer
-from travel.suppliers.replies import readable_offers
+from travel.suppliers.replies import Json, readable_offers
 
 
 def options(
@@ -25,16 +27,21 @@ def options(
         steps[raw["id"]] = tuple(CABINS.index(cabins[n]) - CABINS.index(booked[n]) for n in moved)
         return _changed(old, ways, new, raw).but(cabin=min(cabins.values(), key=CABINS.index))
 
-    def rise(option: FlightOffer) -> tuple[int, ...]:
-        return steps[option.private["change_offer"]]
-
     if not offered:
         raise Gone("No flights on those dates.")
     payable = [raw for raw in offered if not _in_another_currency(raw, old)]
     if not payable:
         raise Refused(f"The change is priced in {offered[0]['change_total_currency']}.")
     found = readable_offers(payable, read)
-    nearest = min(found, key=lambda o: (sum(map(abs, rise(o))), o.total.amount, -sum(rise(o))))
+
+    def rise(option: FlightOffer) -> tuple[int, ...]:
+        return steps[option.private["change_offer"]]
+
+    def distance(option: FlightOffer) -> tuple[int, Decimal, int]:
+        """Of two that are as far from the booked cabin, the cheaper wins, and then the higher."""
+        return sum(map(abs, rise(option))), option.total.amount, -sum(rise(option))
+
+    nearest = min(found, key=distance)
     return [option for option in found if rise(option) == rise(nearest)]
 
 

@@ -1,7 +1,7 @@
 """Duffel's JSON into our offers, and our passengers into Duffel's JSON."""
 
 from datetime import datetime
-from typing import Any, get_args
+from typing import get_args
 from zoneinfo import ZoneInfo
 
 from travel.reference.money import Money
@@ -15,8 +15,7 @@ from travel.suppliers.offers import (
     Terms,
     place_of,
 )
-
-Json = dict[str, Any]
+from travel.suppliers.replies import Json
 
 CABINS: tuple[Cabin, ...] = get_args(Cabin)  # Lowest first.
 

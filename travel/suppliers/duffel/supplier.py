@@ -2,7 +2,6 @@ import logging
 from datetime import date, time
 from decimal import Decimal
 from itertools import islice
-from typing import Any
 
 from travel.reference.money import Money
 from travel.suppliers.base import (
@@ -19,7 +18,7 @@ from travel.suppliers.duffel import changes, shapes
 from travel.suppliers.duffel.client import Client
 from travel.suppliers.http import reads_replies
 from travel.suppliers.offers import Filters, FlightOffer, FlightQuery
-from travel.suppliers.replies import UNREADABLE, objects, readable_offers
+from travel.suppliers.replies import UNREADABLE, Json, objects, readable_offers
 
 logger = logging.getLogger(__name__)
 
@@ -50,7 +49,7 @@ class Duffel(Supplier[FlightOffer]):
 
     @reads_replies
     def search_for(self, query: FlightQuery, filters: Filters) -> list[FlightOffer]:
-        wanted: dict[str, Any] = {
+        wanted: Json = {
             "slices": [
                 _slice(start.iata, end.iata, day) | _departure_time(hours)
                 for (start, end, day), hours in zip(query.legs, filters.leaving, strict=False)
@@ -195,7 +194,7 @@ class Duffel(Supplier[FlightOffer]):
         bought = order.but(offer=order.offer.but(cabin=cabin))
         return bought.warned(f"The change was quoted in {quoted}, and the order is in {cabin}.")
 
-    def _order_that_allows(self, action: str, order: FlightOrder) -> dict[str, Any]:
+    def _order_that_allows(self, action: str, order: FlightOrder) -> Json:
         raw = self.client.get(f"/air/orders/{order.id}")
         if raw.get("cancelled_at"):
             raise Refused("Duffel shows the order as already cancelled.")
@@ -208,13 +207,13 @@ def _slice(origin: str, destination: str, day: date) -> dict[str, str]:
     return {"origin": origin, "destination": destination, "departure_date": day.isoformat()}
 
 
-def _departure_time(hours: tuple[time, time] | None) -> dict[str, Any]:
+def _departure_time(hours: tuple[time, time] | None) -> Json:
     if hours is None or hours[0] > hours[1]:  # Duffel's span cannot cross midnight.
         return {}
     return {"departure_time": {"from": f"{hours[0]:%H:%M}", "to": f"{hours[1]:%H:%M}"}}
 
 
-def _order(raw: dict[str, Any], offer: FlightOffer) -> FlightOrder:
+def _order(raw: Json, offer: FlightOffer) -> FlightOrder:
     order = FlightOrder(
         id=raw["id"], reference=raw.get("booking_reference") or raw["id"], offer=offer
     )
@@ -223,7 +222,7 @@ def _order(raw: dict[str, Any], offer: FlightOffer) -> FlightOrder:
     return order.charged(Money.of(raw["total_amount"], raw["total_currency"]))
 
 
-def _cash(cancellation: dict[str, Any], order: FlightOrder) -> Money | None:
+def _cash(cancellation: Json, order: FlightOrder) -> Money | None:
     amount, currency = cancellation.get("refund_amount"), order.offer.total.currency
     if amount is None:
         return None

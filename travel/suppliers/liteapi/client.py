@@ -59,9 +59,10 @@ class Client:
             raise Refused(text)
         if not commits and status >= 500:
             raise Busy(text, wait=0.5)
-        if code in MAYBE_DONE or status in (202, 408, 409) or status >= 500:
+        is_unreadable = status == 200 and not error
+        if code in MAYBE_DONE or status in (202, 408, 409) or status >= 500 or is_unreadable:
             raise Uncertain(text)
-        raise Uncertain(text) if status == 200 and not error else Refused(text)
+        raise Refused(text)
 
 
 def _explained(error: Any) -> tuple[int | None, str]:

@@ -4,13 +4,12 @@ These are strangers' words. They are matched and quoted on the card, and go nowh
 """
 
 import re
-from typing import Any
 
 from django.utils.translation import gettext as _
 
 from travel.suppliers.features import FEATURES
 from travel.suppliers.offers import Trait
-from travel.suppliers.replies import objects
+from travel.suppliers.replies import Json, objects
 
 QUOTE_LENGTH = 120
 ENOUGH_REVIEWS = 2
@@ -38,13 +37,13 @@ _ELSEWHERE = re.compile(r"\b(nearby|off.?site|street parking|shuttle)\b", re.IGN
 _ABSENT = re.compile(r"\b(no|not)\b(?! (extra|charge|surcharge|fee|reservation))", re.IGNORECASE)
 
 
-def traits(hotel: dict[str, Any], reviews: list[dict[str, Any]]) -> dict[str, Trait]:
+def traits(hotel: Json, reviews: list[Json]) -> dict[str, Trait]:
     named = [facility.get("name") for facility in objects(hotel.get("facilities"))]
     facilities = [name for name in named or hotel.get("hotelFacilities") or [] if name]
-    digest = hotel.get("sentiment_analysis") or {}
-    # LiteAPI's digest stands for many reviews, so each of its lines is enough on its own.
-    praise = (digest.get("pros") or []) * ENOUGH_REVIEWS + [r.get("pros") or "" for r in reviews]
-    blame = (digest.get("cons") or []) * ENOUGH_REVIEWS + [r.get("cons") or "" for r in reviews]
+    summary = hotel.get("sentiment_analysis") or {}
+    # LiteAPI's summary stands for many reviews, so each of its lines is enough on its own.
+    praise = (summary.get("pros") or []) * ENOUGH_REVIEWS + [r.get("pros") or "" for r in reviews]
+    blame = (summary.get("cons") or []) * ENOUGH_REVIEWS + [r.get("cons") or "" for r in reviews]
 
     found = _features(hotel, facilities)
     noise = _saying(_NOISE, blame) + _saying(_QUIET, blame, negated=True)
@@ -73,7 +72,7 @@ def says(facility: str, feature: str) -> bool | None:
     return not _ABSENT.search(facility)
 
 
-def _features(hotel: dict[str, Any], facilities: list[str]) -> dict[str, Trait]:
+def _features(hotel: Json, facilities: list[str]) -> dict[str, Trait]:
     """What a hotel does not list is unknown: the lists are far from complete."""
     found = {}
     for feature in _FACILITIES:

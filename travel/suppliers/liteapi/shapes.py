@@ -11,10 +11,8 @@ from typing import Any
 from travel.reference.money import Money
 from travel.suppliers.base import Purchase
 from travel.suppliers.offers import HotelOffer, HotelQuery, Penalty, Terms, Trait
-from travel.suppliers.replies import objects
+from travel.suppliers.replies import Json, objects
 from travel.suppliers.text import paragraphs
-
-Json = dict[str, Any]
 
 MEALS = ("breakfast", "half_board", "all_inclusive")
 # The meal plans that an offer's traits express.

@@ -23,9 +23,8 @@ from travel.suppliers.features import FEATURES
 from travel.suppliers.http import picture, reads_replies
 from travel.suppliers.liteapi import evidence, shapes
 from travel.suppliers.liteapi.client import Client, NoSuchHotels
-from travel.suppliers.liteapi.shapes import Json
 from travel.suppliers.offers import Filters, HotelOffer, HotelQuery, Trait
-from travel.suppliers.replies import UNREADABLE, objects, readable_offers
+from travel.suppliers.replies import UNREADABLE, Json, objects, readable_offers
 from travel.suppliers.text import one_line
 
 logger = logging.getLogger(__name__)
@@ -193,7 +192,7 @@ class LiteApi(Supplier[HotelOffer]):
             "hotelName": filters.hotel_name,
             "refundableRatesOnly": "refundable" in needed,
             "starRating": filters.stars and [n / 2 for n in range(2 * filters.stars, 11)],
-            "boardType": "half_board" in needed and "HB",
+            "boardType": "HB" if "half_board" in needed else None,
             # A hotel passes with any one of the ids, so those of one feature are sent.
             "facilities": next(filter(None, map(self._facility_ids, needed)), None),
         }
@@ -243,11 +242,12 @@ class LiteApi(Supplier[HotelOffer]):
             "timeout": 10,
             "limit": PAGE,
         }
-        if "hotelIds" not in where:  # A room that is sought again may not be among the cheapest.
+        is_sought_again = "hotelIds" in where
+        if not is_sought_again:  # The room that is sought may not be among the cheapest.
             wanted["maxRatesPerHotel"] = 8
         rooms: dict[str, list[Json]] = {}
         hotels: Json = {}
-        for page in range(1 if "hotelIds" in where else MOST_PAGES):
+        for page in range(1 if is_sought_again else MOST_PAGES):
             try:
                 body = self.hotels.read(
                     "POST", "/hotels/rates", json=wanted | {"offset": page * PAGE}
