@@ -354,16 +354,16 @@ def test_an_import_goes_on_after_its_worker_dies(agent, monkeypatch):
     class Killed(BaseException):
         pass
 
-    def dying(lines, store=applying._Lines.store):
-        if lines.row.place == "3":
+    def dying(writer, store=applying._RowWriter.store):
+        if writer.row.place == "3":
             monkeypatch.undo()
             raise Killed
-        store(lines)
+        store(writer)
 
     address = upload(agent, CLEAN)
     monkeypatch.setattr(running.IMPORTS.__class__, "queue", lambda *_: None)
     assert "Being loaded" in text(press(agent, address, agent.get(address)))
-    monkeypatch.setattr(applying._Lines, "store", dying)
+    monkeypatch.setattr(applying._RowWriter, "store", dying)
     with pytest.raises(Killed):
         running.load(Import.objects.get().pk)
     with later(minutes=2):

@@ -30,11 +30,12 @@ MOST_REMARKS = 2000
 
 def receive(file: UploadedFile, *, by: User, client: User | None = None) -> Import:
     name = file.name or ""
+    content: object
     if client:
         chats.check(client)
-    content = (
-        exports.read(file) if client else asdict(table.read(name, file.read(formats.MAX_BYTES + 1)))
-    )
+        content = exports.read(file)
+    else:
+        content = asdict(table.read(name, file.read(formats.MAX_BYTES + 1)))
     return Import.objects.create(file_name=name, client=client, author=by, content=content)
 
 
@@ -64,20 +65,24 @@ def load(pk: int) -> None:
     """After a crash it goes on from the last step that it wrote down."""
     if not (lease := IMPORTS.take(pk)):
         return
-    upload, state = Import.objects.get(pk=pk), Import.State.FAILED
+    upload = Import.objects.get(pk=pk)
+
+    def end(state: Import.State, *remarks: str) -> None:
+        lease.finish(state=state, remarks=[*upload.remarks, *remarks], content=[], choices={})
+
     with lease, translation.override(upload.language):
         try:
             _follow(upload, lease)
-            state = Import.State.DONE
         except DATABASE_AWAY:
-            raise
+            raise  # The lease lapses, and a sweep takes it up again.
         except ValidationError as error:
-            upload.remarks.append(error.messages[0])
+            end(Import.State.FAILED, error.messages[0])
         except Exception:
-            upload.remarks.append(_("An error stopped it. Loading the file again doubles nothing."))
-            lease.finish(state=state, remarks=upload.remarks, content=[], choices={})
+            advice = _("An error stopped it. Loading the file again doubles nothing.")
+            end(Import.State.FAILED, advice)
             raise
-        lease.finish(state=state, remarks=upload.remarks, content=[], choices={})
+        else:
+            end(Import.State.DONE)
 
 
 def sweep() -> None:

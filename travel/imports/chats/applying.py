@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from datetime import UTC, timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from django.contrib.auth.models import User
@@ -22,6 +22,7 @@ from travel.imports.steps import Step
 
 SILENCE = timedelta(hours=12)  # That ends a conversation.
 LONGEST = 500  # Messages in one.
+SALT = "travel.imports.chats.applying"  # Stored refs depend on it, wherever this code moves.
 
 Talk = list[dict[str, Any]]  # As `Memory.add` takes it.
 
@@ -42,19 +43,7 @@ def conversations(said: list[Said], *, sender: str, order: str = "") -> list[Tal
     for at, each in timed:
         if not talks or abs(at - talks[-1][-1]["at"]) > SILENCE or len(talks[-1]) == LONGEST:
             talks.append([])
-        # To the minute, which is all that Android writes.
-        mark = f"{at.astimezone(UTC):%Y-%m-%d %H:%M} {' '.join(each.text.split())}"
-        repeats[mark] += 1
-        author = each.forwarded_from or each.sender
-        talks[-1].append(
-            {
-                "role": "user" if author == each.sender == sender else "assistant",
-                "text": each.text,
-                "speaker": "" if author == each.sender == sender else author[:100],
-                "at": at,
-                "ref": salted_hmac(__name__, f"{mark} {repeats[mark]}").hexdigest()[:20],
-            }
-        )
+        talks[-1].append(_message(each, sender) | {"at": at, "ref": _ref(each, at, repeats)})
     return talks
 
 
@@ -78,12 +67,29 @@ def apply(client: User, talks: list[Talk], *, by: User | None) -> Iterator[Step]
         yield Step("messages", amount=len(new))
 
 
+def _message(said: Said, sender: str) -> dict[str, Any]:
+    """What the client forwards is someone else's words."""
+    author = said.forwarded_from or said.sender
+    if author == said.sender == sender:
+        return {"role": "user", "text": said.text, "speaker": ""}
+    return {"role": "assistant", "text": said.text, "speaker": author[:100]}
+
+
+def _ref(said: Said, at: datetime, repeats: Counter[str]) -> str:
+    """The same in every export of the chat. It goes by the minute, which is all Android writes."""
+    mark = f"{at.astimezone(UTC):%Y-%m-%d %H:%M} {' '.join(said.text.split())}"
+    repeats[mark] += 1
+    return salted_hmac(SALT, f"{mark} {repeats[mark]}").hexdigest()[:20]
+
+
 def _sender(said: list[Said], name: str) -> str:
     """However it is cased, or a phone number is spaced."""
     senders = exports.senders(said)
+    if name in senders:
+        return name
     alike = [each for each in senders if "".join(words(each)) == "".join(words(name))]
-    if name in senders or len(alike) == 1:
-        return name if name in senders else alike[0]
+    if len(alike) == 1:
+        return alike[0]
     listed = ", ".join(f"“{each}”" for each, _count in senders.most_common(10))
     raise ValidationError(
         _("“%(name)s” wrote nothing here. These did: %(all)s.") % {"name": name, "all": listed}

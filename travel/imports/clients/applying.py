@@ -29,10 +29,10 @@ def apply(matches: list[Match], *, by: User | None) -> Iterator[Step]:
             yield Step("refused", [f"{label}: {each.refusal}"])
             continue
         client, is_new = _account(each, by)
-        lines = _Lines(client, each.row, by)
-        lines.store()
-        outcome = "created" if is_new else "updated" if lines.has_news else "unchanged"
-        yield Step(outcome, [f"{label}: {remark}" for remark in lines.remarks])
+        writer = _RowWriter(client, each.row, by)
+        writer.store()
+        outcome = "created" if is_new else "updated" if writer.has_news else "unchanged"
+        yield Step(outcome, [f"{label}: {remark}" for remark in writer.remarks])
 
 
 @transaction.atomic
@@ -48,17 +48,21 @@ def _account(match: Match, by: User | None) -> tuple[User, bool]:
     return User.objects.get(pk=client.pk), True
 
 
-class _Lines:
-    """One row's cells. Each is stored only the first time that a list says it."""
+class _RowWriter:
+    """Stores a row's cells, each only the first time that a list says it.
+
+    `imported` has the digests of what earlier lists said, under each cell's target.
+    """
 
     def __init__(self, client: User, row: Row, by: User | None) -> None:
         self.client, self.row, self.by = client, row, by
-        self.memory, self.said = Memory(client), dict(Contact.of(client).imported)
+        self.memory, self.imported = Memory(client), dict(Contact.of(client).imported)
+        self.source = Source.staff(by.pk if by else None)
         self.remarks, self.has_news = list(row.remarks), False
 
     def store(self) -> None:
         self._details()
-        self.said["row"] = sorted({*self.said.get("row", []), matching.identity(self.row)})
+        self.imported["row"] = sorted({*self.imported.get("row", []), matching.identity(self.row)})
         with audit.watching(self.client.pk, self.by):
             for name, listed in self.row.facts.items():
                 self._end_dropped(key := vocabulary.require(name), listed)
@@ -66,7 +70,7 @@ class _Lines:
                     self._fact(key, value)
         for note in self.row.notes:
             self._note(note)
-        Contact.objects.update_or_create(client=self.client, defaults={"imported": self.said})
+        Contact.objects.update_or_create(client=self.client, defaults={"imported": self.imported})
 
     def _details(self) -> None:
         given = {k: v for k, v in self.row.details.items() if self._is_news(k, v, many=False)}
@@ -78,19 +82,21 @@ class _Lines:
 
     def _end_dropped(self, key: vocabulary.Key, listed: list[Any]) -> None:
         """What an earlier list put on a list of facts, and this cell no longer has."""
-        dropped = set(self.said.get(key.name, []) if key.many else []) - set(map(digest, listed))
+        dropped = set(self.imported.get(key.name, [])) - set(map(digest, listed))
+        if not (key.many and dropped):
+            return
         held = self.memory.facts().filter(key=key.name, subject="self")
-        for fact in held.exclude(statements__kind__in=OWN_WORD) if dropped else []:
+        for fact in held.exclude(statements__kind__in=OWN_WORD):
             if (mark := digest(fact.value)) in dropped:
-                self.memory.retract(fact, source=Source.staff(self.by.pk if self.by else None))
-                self.said[key.name] = [each for each in self.said[key.name] if each != mark]
+                self.memory.retract(fact, source=self.source)
+                self.imported[key.name] = [each for each in self.imported[key.name] if each != mark]
                 self.has_news = True
 
     def _note(self, text: str) -> None:
         """It takes the place of what the same column said before, unless staff have edited that."""
         header = text.partition(": ")[0]
         column = f"note {digest(header)}"
-        earlier = self.said.get(column, [])
+        earlier = self.imported.get(column, [])
         if not self._is_news(column, redact(text).text, many=True):
             return
         notes = StaffNote.objects.filter(client=self.client).exclude(text__in=self.row.notes)
@@ -103,15 +109,16 @@ class _Lines:
             self._not_kept(header, error.messages[0])
 
     def _fact(self, key: vocabulary.Key, value: Any) -> None:
-        is_first = key.name not in self.said
+        is_first = key.name not in self.imported
         if not self._is_news(key.name, value, many=key.many):
-            return None
+            return
         held = self.memory.facts().filter(key=key.name, subject="self").select_related("source")
         if key.kind.identity(value) in {key.kind.identity(fact.value) for fact in held}:
-            return None
+            return
         if not key.many and any(fact.source.kind in OWN_WORD for fact in held):
-            return self._not_kept(key.label, _("The client has told us otherwise."))
-        source = Source.staff(self.by.pk if self.by else None)
+            self._not_kept(key.label, _("The client has told us otherwise."))
+            return
+        source = self.source
         if is_first and (key.many or not held):
             # A list is older than anything that the client has since said here, or had forgotten.
             source = replace(source, at=self.client.date_joined)
@@ -121,10 +128,10 @@ class _Lines:
             self._not_kept(key.label, error.messages[0])
 
     def _is_news(self, target: str, value: Any, *, many: bool) -> bool:
-        mark, known = digest(value), self.said.get(target, [])
+        mark, known = digest(value), self.imported.get(target, [])
         if mark in known:
             return False
-        self.said[target], self.has_news = [*known, mark] if many else [mark], True
+        self.imported[target], self.has_news = [*known, mark] if many else [mark], True
         return True
 
     def _not_kept(self, what: Any, why: str) -> None:

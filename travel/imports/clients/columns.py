@@ -31,10 +31,6 @@ def targets() -> dict[str, Any]:
     return DETAILS | {key.name: key.label for key in keys if key.name not in DETAILS}
 
 
-def is_repeatable(target: str) -> bool:
-    return target in {"", "staff_note", "email", "phone"} or vocabulary.lookup(target).many
-
-
 def guess(headers: list[str], rows: list[list[str]]) -> list[str]:
     """A target for each column, or none. Addresses and numbers are known by sight as well."""
     found: list[str] = []
@@ -44,24 +40,32 @@ def guess(headers: list[str], rows: list[list[str]]) -> list[str]:
             seen = _by_sight([row[column] for row in rows[:200] if row[column]])
             is_named_elsewhere = seen in map(named_by, headers)
             target = seen if seen and not is_named_elsewhere and seen not in found else target
-        rivals = [at for at, each in enumerate(found) if each == target]
-        found.append(target if is_repeatable(target) or not meet(rows, column, rivals) else "")
-    surnames = [at for at, each in enumerate(found) if each == "last_name"]
+        found.append("" if is_taken(rows, column, target, found) else target)
     return [
-        "first_name" if each == "full_name" and _is_beside(rows, at, surnames, found) else each
+        "first_name" if each == "full_name" and _is_beside_a_surname(rows, at, found) else each
         for at, each in enumerate(found)
     ]
 
 
-def meet(rows: list[list[str]], column: int, others: list[int]) -> bool:
-    """Columns of two sheets never do, so each may hold the same thing."""
+def is_taken(rows: list[list[str]], column: int, target: str, mapping: list[str]) -> bool:
+    """Whether an earlier column gives the same thing, of which a client has only one."""
+    return not _is_repeatable(target) and _meets(rows, column, target, mapping[:column])
+
+
+def _is_repeatable(target: str) -> bool:
+    return target in {"", "staff_note", "email", "phone"} or vocabulary.lookup(target).many
+
+
+def _meets(rows: list[list[str]], column: int, target: str, mapping: list[str]) -> bool:
+    """Whether a row fills both this column and one of that target. Two sheets' columns never do."""
+    others = [at for at, each in enumerate(mapping) if each == target]
     return any(row[column] and row[other] for row in rows for other in others)
 
 
-def _is_beside(rows: list[list[str]], column: int, surnames: list[int], found: list[str]) -> bool:
-    """Beside a surname, "Name" is the first name."""
-    firsts = [at for at, each in enumerate(found) if each == "first_name"]
-    return meet(rows, column, surnames) and not meet(rows, column, firsts)
+def _is_beside_a_surname(rows: list[list[str]], column: int, mapping: list[str]) -> bool:
+    """There "Name" is the first name, unless another column is."""
+    has_surname = _meets(rows, column, "last_name", mapping)
+    return has_surname and not _meets(rows, column, "first_name", mapping)
 
 
 @cache
@@ -81,7 +85,9 @@ def is_own_label(header: str, target: str) -> bool:
 
 
 def looks_like_contact(cell: str) -> str:
-    return "email" if _ADDRESS.search(cell[:300]) else "phone" if _NUMBER.fullmatch(cell) else ""
+    if _ADDRESS.search(cell[:300]):
+        return "email"
+    return "phone" if _NUMBER.fullmatch(cell) else ""
 
 
 def _by_sight(cells: list[str]) -> str:

@@ -15,6 +15,7 @@ from travel.accounts.models import Contact, Departed
 from travel.imports.clients.rows import Row
 
 SEPARATE = "new"  # An answer: someone else has the same phone. The other is an account's id.
+SALT = "travel.imports.clients.matching"  # Stored digests depend on it, wherever this code moves.
 
 
 @dataclass
@@ -28,7 +29,7 @@ class Match:
 
 def digest(value: Any) -> str:
     text = json.dumps(value, sort_keys=True)
-    return salted_hmac(__name__, text, algorithm="sha256").hexdigest()[:16]
+    return salted_hmac(SALT, text, algorithm="sha256").hexdigest()[:16]
 
 
 def identity(row: Row) -> str:

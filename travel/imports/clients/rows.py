@@ -9,16 +9,13 @@ from django.core.validators import validate_email
 from django.utils.translation import gettext as _
 
 from memory import vocabulary
-from memory.language import language_of, morphology
+from memory.language import language_of
 from memory.privacy import health, redact
 from travel.accounts import phones
 from travel.agent.basic.amounts import currency_in
-from travel.imports.clients import columns, values
+from travel.imports.clients import budgets, columns, names, values
 from travel.imports.clients.table import Table
 
-_INITIALS = re.compile(r"(?:\w\.\s*){1,2}|\w")
-_TITLE = re.compile(r"(?i)^(?:mrs?|ms|miss|dr|г-н|г-жа)\.?\s+")
-_COMPANY = re.compile(r"(?i)\b(?:ооо|оао|зао|пао|ип|ltd|llc|inc|gmbh|plc)\b")
 LONGEST_NAME = 100
 
 
@@ -62,8 +59,7 @@ def read(table: Table, mapping: list[str], *, currency: str = "") -> list[Row]:
             _("No column is an email or a phone, and clients are told apart by those.")
         )
     for column, target in enumerate(mapping):
-        rivals = [at for at, each in enumerate(mapping[:column]) if each == target]
-        if not columns.is_repeatable(target) and columns.meet(table.rows, column, rivals):
+        if columns.is_taken(table.rows, column, target, mapping):
             raise ValidationError(_("Two columns are both “%s”.") % columns.targets()[target])
     return [
         _row(place, list(zip(mapping, table.headers, cells, strict=True)), currency)
@@ -84,7 +80,8 @@ def _row(place: str, cells: list[tuple[str, str, str]], currency: str) -> Row:
         if target in {"email", "phone"}:
             _contact(row, target, header, cell, is_russian or not row.name.isascii())
         elif target == "staff_note":
-            row.notes += [] if values.is_blank(cell) else [f"{header}: {cell}"]
+            if not values.is_blank(cell):
+                row.notes.append(f"{header}: {cell}")
         elif target == "note" or (target and target not in columns.DETAILS):
             _fact(row, target, header, cell, currency)
     if not (row.email or row.phone or row.error):
@@ -104,7 +101,7 @@ def _without_health(row: Row, header: str, cell: str) -> str:
 
 
 def _name(row: Row, own: dict[str, str]) -> None:
-    first, last = _split(_TITLE.sub("", own.get("full_name", "")))
+    first, last = names.split(own.get("full_name", ""))
     first = " ".join(filter(None, [own.get("first_name", first), own.get("middle_name")]))
     for name, value in {"first_name": first, "last_name": own.get("last_name", last)}.items():
         value = redact(" ".join(value.split())).text
@@ -112,32 +109,8 @@ def _name(row: Row, own: dict[str, str]) -> None:
             row.error = _("The name is longer than %d characters.") % LONGEST_NAME
         elif value:
             row.details[name] = value.title() if value.isupper() or value.islower() else value
-    given = row.details.get("first_name", "").partition(" ")[0]
-    if given and not (_INITIALS.fullmatch(given) or _COMPANY.search(row.name)):
+    if given := names.to_call_by(row.details.get("first_name", ""), row.name):
         row.facts["name"] = [given]
-
-
-def _split(full: str) -> tuple[str, str]:
-    """The given names and the surname, which a Russian list usually puts first."""
-    if full.count(",") == 1:
-        last, first = full.split(",")
-        return first, last
-    parts = full.split()
-    if len(parts) < 2:
-        return full, ""
-    one, two = (_is_given(part.lower()) for part in parts[:2])
-    has_patronymic_last = len(parts) == 3 and re.search(r"(?i)(?:вич|вна|ична|ьич)$", parts[2])
-    has_initials_last = not full.isascii() and _INITIALS.fullmatch(parts[1]) and len(parts[0]) > 2
-    if (two and not one) or has_patronymic_last or has_initials_last:
-        return " ".join(parts[1:]), parts[0]
-    if re.search(r"(?i)(?:вна|ична)$", parts[-1]):
-        return full, ""
-    return " ".join(parts[:-1]), parts[-1]
-
-
-def _is_given(word: str) -> bool:
-    """«Сидоров» is a form of a given name too, but not one that anyone is called by."""
-    return any({"Name", "nomn", "sing"} in each.tag for each in morphology().parse(word))
 
 
 def _contact(row: Row, target: str, header: str, cell: str, is_russian: bool) -> None:
@@ -179,7 +152,8 @@ def _fact(row: Row, key: str, header: str, cell: str, currency: str) -> None:
     try:
         found = values.read(vocabulary.lookup(key), cell, header=header, currency=currency)
     except ValidationError as error:
-        row.lacks_currency |= isinstance(error, values.NoCurrency)
+        row.lacks_currency |= isinstance(error, budgets.NoCurrency)
         row.set_aside(header, cell, error.messages[0])
     else:
-        row.facts |= {key: row.facts.get(key, []) + found} if found else {}
+        if found:
+            row.facts.setdefault(key, []).extend(found)

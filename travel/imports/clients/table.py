@@ -71,17 +71,24 @@ def _add(table: Table, rows: list[list[str]], sheet: str) -> None:
     used = sorted({at for row in rows for at, cell in enumerate(row) if cell})
     if len(used) > MOST_COLUMNS:
         raise ValidationError(_("The file has more than %d columns.") % MOST_COLUMNS)
-    top = _header(rows := [[row[at] if at < len(row) else "" for at in used] for row in rows])
+    rows = [[row[at] if at < len(row) else "" for at in used] for row in rows]
+    top = _header(rows)
     header = rows[top] if top >= 0 else [""] * len(used)
     positions: list[int] = []
     for number, title in zip(used, header, strict=True):
         title = " ".join(title.split())[:100] or _("Column %d") % (number + 1)
-        same = [at for at, each in enumerate(table.headers) if each == title]
-        free = [at for at in same if at not in positions]
-        positions.append(free[0] if free else len(table.headers))
-        table.headers += [] if free else [title]
+        positions.append(_position(table, title, taken=positions))
     for number, row in enumerate(rows[top + 1 :], top + 2):
         if any(row) and row != header:
             cells = dict(zip(positions, row, strict=True))
             table.rows.append([cells.get(at, "") for at in range(len(table.headers))])
             table.places.append(f"{number}{sheet}")
+
+
+def _position(table: Table, title: str, taken: list[int]) -> int:
+    """Of the column that an earlier sheet began under this title, or else of a new one."""
+    for at, each in enumerate(table.headers):
+        if each == title and at not in taken:
+            return at
+    table.headers.append(title)
+    return len(table.headers) - 1

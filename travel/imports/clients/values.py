@@ -10,17 +10,10 @@ from django.utils.translation import gettext as _
 from memory import vocabulary
 from memory.language import language_of
 from memory.vocabulary import Choice, Flag, Key, Prose
-from travel.agent.basic import amounts
 from travel.agent.kinds import Budget, City, Country, Stars
+from travel.imports.clients import budgets
 from travel.imports.clients.words import lists, phrases, roots
 from travel.reference import countries, places
-
-_PER_PERSON = re.compile(r"(?i)\bpp\b|\dpp|person|each|per head|чел|каждого|\bс носа")
-FEWEST_ROUBLES = 1000
-
-
-class NoCurrency(ValidationError):
-    pass
 
 
 def is_blank(cell: str) -> bool:
@@ -38,7 +31,7 @@ def read(key: Key, cell: str, *, header: str = "", currency: str = "") -> list[A
     if isinstance(kind, Choice | Flag):
         found = [_choice(key.name, part) for part in _parts(cell, key)]
     elif isinstance(kind, Budget):
-        found = [_budget(cell, header, currency)]
+        found = [budgets.read(cell, header, currency)]
     elif isinstance(kind, City):
         found = [_city(cell)]
     elif isinstance(kind, Country):
@@ -109,39 +102,6 @@ def _country(cell: str) -> str:
     if code := countries.find(text) or next(iter(named), ""):
         return code
     raise ValidationError(_("It is not clearly one of our choices."))
-
-
-def _budget(cell: str, header: str, currency: str) -> dict[str, Any]:
-    if _PER_PERSON.search(f"{cell} {header}"):
-        raise ValidationError(_("A budget is for the whole party, not for one person."))
-    if re.search(r"(?i)year|annual|month|week|\bгод|мес|недел", f"{cell} {header}"):
-        raise ValidationError(_("A budget is for a trip or for a night."))
-    text = cell
-    if re.fullmatch(r"(?i)(?:до|up to)?[\d\s.,–—-]+", cell) and re.search(
-        r"(?i)тыс|thousand|\bk\b|т\.\s?р", header
-    ):
-        text += " тыс"
-    named = amounts.currency_in(cell) or amounts.currency_in(header) or currency
-    found = amounts.limit(text if amounts.currency_in(cell) else f"{text} EUR", bare=True)
-    figures = re.findall(r"\d(?:[\d.,'’ ]*\d)?", cell)
-    if not (found and found["max"]) or len(figures) > (2 if found["min"] else 1):
-        raise ValidationError(_("It is not one sum, or one range."))
-    if not named:
-        raise NoCurrency(_("Its currency is not given."))
-    if not amounts.currency_in(cell) and re.search(r"(?i)[^\W\d]{3,}", _without_terms(cell)):
-        raise ValidationError(_("It is not one sum, or one range."))
-    if named == "RUB" and found["max"] < FEWEST_ROUBLES:
-        raise ValidationError(_("It is too small to be in roubles. It may be in thousands."))
-    is_nightly = re.search(r"(?i)night|ноч|сут", header)
-    return found | {"currency": named} | ({"per": "night"} if is_nightly else {})
-
-
-def _without_terms(cell: str) -> str:
-    """What is left beside a bare sum may be a currency that we do not know."""
-    terms = (
-        r"тыс|млн|около|примерно|макс|ноч|сут|поездк|about|around|under|max|thousand|night|trip|per"
-    )
-    return re.sub(rf"(?i)(?:{terms})\w*", "", cell)
 
 
 def _city(cell: str) -> str:

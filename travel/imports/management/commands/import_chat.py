@@ -26,7 +26,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, username: str, file: Path, **options: Any) -> None:
         client = _account(username)
         try:
-            with Path(file).open("rb") as opened:
+            with file.open("rb") as opened:
                 said = exports.read(opened)
             talks = applying.conversations(said, sender=options["client"], order=options["dates"])
             steps.report(applying.apply(client, talks, by=None), len(talks), self.stdout)

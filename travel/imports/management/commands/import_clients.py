@@ -32,12 +32,15 @@ class Command(BaseCommand):
         try:
             if currency:
                 currency_in_use(currency)
-            with Path(file).open("rb") as opened:
-                found = table.read(Path(file).name, opened.read(formats.MAX_BYTES + 1))
-            self._describe(found, mapping := found.mapping())
+            with file.open("rb") as opened:
+                found = table.read(file.name, opened.read(formats.MAX_BYTES + 1))
+            mapping = found.mapping()
+            self._describe(found, mapping)
             read = rows.read(found, mapping, currency=currency)
-        except (ValidationError, OSError) as error:
-            raise CommandError(" ".join(getattr(error, "messages", [str(error)]))) from None
+        except ValidationError as error:
+            raise CommandError(" ".join(error.messages)) from None
+        except OSError as error:
+            raise CommandError(str(error)) from None
         asked = [each for each in matching.match(read, {}) if each.candidates]
         answers = {each.row.place: _answer(each, same_phone) for each in asked}
         matches = matching.match(read, answers)
