@@ -57,9 +57,8 @@ def lint() -> int:
     for linter in LINTERS:
         say(f"$ {linter}")
         program, *options = linter.split()
-        failed |= bool(
-            subprocess.call([Path(sys.executable).with_name(program), *options], cwd=ROOT)
-        )
+        if subprocess.call([Path(sys.executable).with_name(program), *options], cwd=ROOT):
+            failed = True
     return failed
 
 

@@ -31,8 +31,7 @@ def up(arguments: list[str]) -> None:
         parser.error("the port must be from 1 to 65535")
     address = f"http://127.0.0.1:{port}"
     home = Home.from_environment()
-    commands = {role: command(role, port=port) for role in ROLES}
-    processes = {name: Daemon(home, name) for name in commands}
+    processes = {role: Daemon(home, role) for role in ROLES}
 
     with _only_copy(home, address):
         stop(*processes.values())  # Whatever a killed `up` left behind.
@@ -45,13 +44,13 @@ def up(arguments: list[str]) -> None:
             try:
                 with _setting_up(home):
                     say("Starting the web server, the worker and the scheduler")
-                    for name, process in processes.items():
-                        _start(process, commands[name])
+                    for process in processes.values():
+                        _start(process, port)
                 _wait_until_healthy(address, processes)
                 print(f"\nWaymark is running at {address}", flush=True)
                 say(f"Ctrl-C stops it. Its data and logs are in {home.path}")
                 with suppress(KeyboardInterrupt):
-                    _supervise(home, servers, processes, commands)
+                    _supervise(home, servers, processes, port)
                 say("\nStopping")
             finally:
                 stop(*processes.values())
@@ -94,8 +93,8 @@ def _setting_up(home: Home) -> Iterator[None]:
     last_time.write_text(schema)
 
 
-def _start(process: Daemon, line: list[str]) -> None:
-    process.start(line, env=environment(), preexec_fn=_die_with_parent)
+def _start(process: Daemon, port: int) -> None:
+    process.start(command(process.name, port=port), env=environment(), preexec_fn=_die_with_parent)
 
 
 def _wait_until_healthy(address: str, processes: dict[str, Daemon]) -> None:
@@ -114,9 +113,7 @@ def _wait_until_healthy(address: str, processes: dict[str, Daemon]) -> None:
             raise processes["web"].failure(f"was not healthy after {START_SECONDS} seconds")
 
 
-def _supervise(
-    home: Home, servers: list[Server], processes: dict[str, Daemon], commands: dict[str, list[str]]
-) -> None:
+def _supervise(home: Home, servers: list[Server], processes: dict[str, Daemon], port: int) -> None:
     while True:
         time.sleep(1)
         for server in servers:
@@ -127,4 +124,4 @@ def _supervise(
         for name, process in processes.items():
             if not process.running():
                 say(f"{name} stopped, and is being restarted. See {process.log}")
-                _start(process, commands[name])
+                _start(process, port)

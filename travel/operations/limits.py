@@ -14,7 +14,7 @@ from travel.chat import imports, streams
 
 REQUESTS_A_MINUTE = 1200
 UPLOAD_BYTES = 100 * 2**20  # Staff upload several documents at once.
-LARGER = {
+LARGER = {  # Bytes, by the start of the path. Any other path has Django's own limit.
     "/admin/": UPLOAD_BYTES,
     "/api/v1/memory/import": imports.EXPORT_BYTES,
     "/memory/import/": imports.EXPORT_BYTES,

@@ -3,12 +3,12 @@
 import argparse
 import os
 import sys
-from pathlib import Path
 from typing import NoReturn
 
 from django.core.exceptions import ImproperlyConfigured
 
 from travel import env
+from travel.operations.home import ROOT
 
 ROLES = ("web", "worker", "scheduler")
 SHORTEST_SECRET = 50  # What Django's own check asks for.
@@ -27,9 +27,8 @@ def command(role: str, *, host: str = "127.0.0.1", port: int = 8000) -> list[str
 
 
 def environment() -> dict[str, str]:
-    source = Path(__file__).resolve().parents[2]
     return os.environ | {
-        "PYTHONPATH": os.pathsep.join(filter(None, [str(source), os.environ.get("PYTHONPATH")])),
+        "PYTHONPATH": os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")])),
         "PYTHONUNBUFFERED": "1",
         "CELERY_SKIP_CHECKS": "1",  # Django's would load every view.
         "CELERY_CUSTOM_WORKER_POOL": "travel.operations.pool:Lanes",
