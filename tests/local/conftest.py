@@ -1,14 +1,10 @@
-from contextlib import ExitStack
-
 import pytest
 
-from tests.local.installation import PARTS, Installation
-from travel.local.daemons import Daemon, stop
+from tests.local.installation import installed
+from tests.telegram.conftest import telegram  # noqa: F401
 
 
 @pytest.fixture
 def waymark(tmp_path):
-    with ExitStack() as cleanup:
-        installation = Installation(tmp_path / "мой дом", cleanup)
-        cleanup.callback(lambda: stop(*(Daemon(installation.home, name) for name in PARTS)))
+    with installed(tmp_path / "мой дом") as installation:
         yield installation

@@ -4,15 +4,25 @@ import os
 import socket
 import subprocess
 import sys
+from contextlib import ExitStack, contextmanager
 
 import httpx
 import pytest
 
-from travel.local.daemons import Daemon
+from travel.local.daemons import Daemon, stop
 from travel.operations.home import ROOT, Home
 
 PARTS = ["web", "worker", "scheduler", "postgres", "redis"]
 INHERITED = ("DATABASE_URL", "REDIS_URL", "SECRET_KEY", "DJANGO_SETTINGS_MODULE")
+
+
+@contextmanager
+def installed(folder):
+    """Whatever it starts is stopped afterwards."""
+    with ExitStack() as cleanup:
+        installation = Installation(folder, cleanup)
+        cleanup.callback(lambda: stop(*(Daemon(installation.home, name) for name in PARTS)))
+        yield installation
 
 
 class Installation:

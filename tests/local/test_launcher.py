@@ -34,12 +34,6 @@ def test_it_survives_interruption_crashes_and_restarts_with_its_data(waymark):
     assert not list(waymark.home.path.rglob("*.rdb"))
 
 
-def test_commands_share_the_servers_of_a_new_home_and_the_last_one_stops_them(waymark):
-    both = [waymark.start("token", name) for name in ("anna", "boris")]
-    assert [each.communicate()[0].splitlines()[-1][:3] for each in both] == ["wm_", "wm_"]
-    assert waymark.running() == []
-
-
 def test_a_busy_port_is_named(waymark):
     with socket.create_server(("127.0.0.1", int(waymark.port))):
         code, output = waymark.run("up", "--port", waymark.port)

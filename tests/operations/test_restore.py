@@ -1,4 +1,4 @@
-"""What `restore` refuses. tests/local/test_backup.py has the round trip."""
+"""What `restore` refuses. tests/local/test_commands.py has the round trip."""
 
 from zipfile import ZipFile
 
