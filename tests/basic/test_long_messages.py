@@ -19,6 +19,12 @@ def test_another_task_beside_a_search_is_said_to_wait(me):
     assert "nothing about “And cancel my Paris booking please.”" in reply["text"]
 
 
+@pytest.mark.parametrize("said", ["book the flight, hotel later", "бронируй рейс, а отель потом"])
+def test_what_is_put_off_is_not_drafted(me, said):
+    me.say(TRIP)
+    assert [each["offer"]["type"] for each in cards(me.say(said), "booking")] == ["flight"]
+
+
 def test_pleasantries_around_a_search_add_nothing(me):
     plain = me.say(TRIP)["text"]
     me.end()

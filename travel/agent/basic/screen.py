@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from memory.language import sound, words
+from memory.language import roots, sound, words
 from travel.agent import trip
 from travel.agent.basic import wishing
 from travel.agent.basic.clauses import pieces
@@ -113,12 +113,15 @@ def choose(text: str, caller: Caller, draft: Draft) -> None:
 
 def choose_both(text: str, caller: Caller, draft: Draft) -> None:
     """ "Book the hotel and the second flight": each is the one pointed at, or the recommended."""
-    parts, chosen = pieces(text), []
+    taken, chosen = [part for part in pieces(text) if _is_taken(part)], []
     for kind in ("hotel", "flight"):
-        meant, _cards = referred_to(", ".join(p for p in parts if has(kind, p)), caller)
-        if len(meant) != 1 or meant[0]["type"] != kind:
-            return choose(text, caller, draft)
-        chosen += meant
+        if about := ", ".join(part for part in taken if has(kind, part)):
+            meant, _cards = referred_to(about, caller)
+            if len(meant) != 1 or meant[0]["type"] != kind:
+                return choose(about, caller, draft)
+            chosen += meant
+    if not chosen:
+        return choose(text, caller, draft)
     names = []
     for card in chosen:
         outcome = running.run_one("draft_booking", caller, draft, offer_id=card["offer_id"])
@@ -130,6 +133,14 @@ def choose_both(text: str, caller: Caller, draft: Draft) -> None:
         reply = "drafted_both" if names[1:] else "drafted"
         draft.paragraph(say(reply, name=names[0], other=names[-1]))
     return None
+
+
+def _is_taken(clause: str) -> bool:
+    """It asks for something, or only names it. "The hotel can wait" does neither."""
+    if has("takes", clause):
+        return not has("not", clause)
+    said = (word for word in words(regex("@please").sub("", clause)) if roots(word))
+    return all(has("hotel|flight", word) or _positions(word) for word in said)
 
 
 def more(text: str, caller: Caller, draft: Draft) -> None:
