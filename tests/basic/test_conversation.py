@@ -214,6 +214,18 @@ def test_a_booking_is_quoted_for_a_refund_or_a_change_and_never_forgotten(me):
     assert not Message.objects.filter(text__contains="[…]").exists()
 
 
+def test_each_part_of_a_trip_is_quoted_for_cancelling(me):
+    found = me.say("London to Rome 1-8 May")
+    book(me, cards(found, "hotel")[0]), book(me, cards(found, "flight")[0])
+
+    def quoted(text):
+        return sorted(card["offer"]["type"] for card in cards(me.say(text), "refund"))
+
+    assert quoted("cancel the flights") == ["flight"]
+    assert quoted("and the hotel too") == ["hotel"]
+    assert quoted("ugh sorry cant go, cancel both") == ["flight", "hotel"]
+
+
 def follow_up(me, event, text):
     book(me, cards(me.say("hotel in Barcelona 1-8 May"), "hotel")[0])
     me.end()

@@ -127,12 +127,12 @@ def test_a_seat_for_this_once_is_not_asked_about(me):
 DOUBTFUL = "I get wheezy around cats"
 
 
-def test_a_doubtful_health_detail_is_saved_once_they_allow_it_there(me):
-    me.say(DOUBTFUL)
+@pytest.mark.parametrize("said", [DOUBTFUL, "чет со спиной последнее время не очень, сидеть тяжко"])
+def test_a_doubtful_health_detail_is_saved_once_they_allow_it_there(me, said):
+    me.say(said)
     assert me.facts == {}
-    Memory(me.user).allow_health(Message.objects.get(text=DOUBTFUL))
-    me.end()
-    assert me.facts == {"health": DOUBTFUL}
+    Memory(me.user).allow_health(Message.objects.get(text=said))
+    assert me.facts == {"health": said}
 
 
 def test_with_consent_a_doubtful_health_detail_is_asked_about(me):
@@ -141,3 +141,78 @@ def test_with_consent_a_doubtful_health_detail_is_asked_about(me):
     assert me.facts == {}
     me.say(yes)
     assert me.facts == {"health": DOUBTFUL}
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "i dont eat meat except chicken",
+        "I don't eat meat, apart from chicken",
+        "i dont eat meat thats undercooked",
+        "не ем мясо с кровью",
+        "i dont eat meat for breakfast",
+        "на завтрак мясо не ем",
+    ],
+)
+def test_a_qualified_remark_about_meat_changes_nothing(me, said):
+    me.set("breakfast", True), me.say(said)
+    assert me.facts == {"breakfast": True}
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "facts"),
+    [
+        ("im vegan", "sorry no thats my daughter not me", {"daughter.diet": "vegan"}),
+        ("im vegan", "not me, my wife", {"wife.diet": "vegan"}),
+        ("my wife is gluten free", "oops i meant my son", {"son.diet": "gluten_free"}),
+        ("жена веган", "тьфу не жена а сестра", {"sister.diet": "vegan"}),
+        ("у мужа немецкий паспорт", "ой не у мужа а у меня", {"citizenship": "DE"}),
+        (
+            "i have a british passport",
+            "sorry its my wife who has the british passport, mines an irish passport",
+            {"wife.citizenship": "GB", "citizenship": "IE"},
+        ),
+    ],
+)
+def test_whom_the_last_message_was_about_is_corrected_on_a_press(me, first, second, facts):
+    me.say(first)
+    me.say(me.say(second)["suggestions"][0])
+    assert me.facts == facts
+    me.end()
+    assert me.facts == facts
+
+
+def test_a_fact_that_is_moved_gives_back_what_it_had_replaced(me):
+    me.set("diet", "keto")
+    me.say("im vegan"), me.say("not me, my wife"), me.say("yes")
+    assert me.facts == {"diet": "keto", "wife.diet": "vegan"}
+
+
+def test_a_companion_who_joins_corrects_nothing(me):
+    me.say("im vegan")
+    assert "meant" not in me.say("actually my wife is coming too")["text"]
+
+
+@pytest.mark.parametrize(
+    ("said", "applied"),
+    [("actually make it aisle for me", "seat: aisle"), ("не давай лучше у прохода", "у прохода")],
+)
+def test_a_seat_is_changed_after_a_search(me, said, applied):
+    me.say("flights London to Rome 1-8 May")
+    assert applied in me.say(said)["text"].split("\n")[0]
+
+
+@pytest.mark.parametrize(
+    ("told", "asked"),
+    [
+        ("я вегетарианка кстати", "сотри то что я про еду говорила"),
+        ("remember im scared of night flights", "forget my fear of flying in the dark"),
+        ("пишите мне в телеграм", "удали про мессенджер"),
+    ],
+)
+def test_a_fact_that_other_words_may_mean_is_offered_for_forgetting(me, told, asked):
+    me.set("name", "Anna"), me.tell(told)
+    [meant] = [each["id"] for each in me.memory["facts"] if each["key"] != "name"]
+    offered = [(card["action"], card["fact_id"]) for card in me.say(asked)["cards"]]
+    assert ("ask_forget", meant) in offered
+    assert len(me.facts) == 2

@@ -16,6 +16,7 @@ def test_a_question_beside_a_search_is_answered(me):
 def test_another_task_beside_a_search_is_said_to_wait(me):
     reply = me.say(f"{TRIP} And cancel my Paris booking please.")
     assert cards(reply, "hotel")
+    assert me.trip["needs"] == []
     assert "nothing about “And cancel my Paris booking please.”" in reply["text"]
 
 
@@ -40,6 +41,7 @@ def test_a_message_that_is_read_only_in_part_says_so(me):
     [
         ("book the hotel and the tickets", (0, 0)),
         ("бронируй отель и билеты", (0, 0)),
+        ("да бронируй и то и то", (0, 0)),
         ("book the second hotel and the first flight", (1, 0)),
     ],
 )

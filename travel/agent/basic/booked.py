@@ -6,14 +6,16 @@ from travel.agency.models import Agency
 from travel.agent.basic import guides, planning, remembering, screen
 from travel.agent.basic.request import Request
 from travel.agent.basic.understanding import understand
-from travel.agent.basic.words import say
+from travel.agent.basic.words import has, say
 from travel.agent.draft import Draft
 from travel.agent.tools import running
 from travel.agent.tools.base import Caller
-from travel.bookings import paying
+from travel.bookings import paying, wording
 from travel.bookings.models import Booking
 from travel.reference import places
 from travel.reference.money import Money
+
+MOST_QUOTES = 3
 
 
 def show(request: Request, caller: Caller, draft: Draft) -> None:
@@ -35,13 +37,13 @@ def pay(request: Request, caller: Caller, draft: Draft) -> None:
 
 
 def cancel(request: Request, caller: Caller, draft: Draft) -> None:
-    if booking := _meant(request, caller):
-        outcome = running.run_one("draft_refund", caller, draft, booking_id=str(booking.pk))
-        if outcome.failed:
-            return draft.paragraph(outcome.text)
-        sums = {name: Money.of(**outcome.result.data[name]) for name in ("refund", "fee")}
-        reply = "refund_set_off" if "set_off" in outcome.result.data else "refund"
-        return draft.paragraph(say(reply, **sums))
+    """The parts of one trip are each quoted, unless the message names one of them."""
+    found = _confirmed(request, caller)
+    if len({each.offer.query.place.name for each in found}) == 1 and len(found) <= MOST_QUOTES:
+        for booking in found:
+            title = f"**{wording.plain(booking.offer.title)}.** " if found[1:] else ""
+            draft.paragraph(title + _quote_refund(booking, caller, draft))
+        return None
     if has_any(caller):
         return show(request, caller, draft)
     if screen.has_offers(caller):
@@ -84,15 +86,36 @@ def has_any(caller: Caller) -> bool:
     return bool(caller.client.bookings.active().exists())
 
 
-def _meant(request: Request, caller: Caller) -> Booking | None:
-    """The booking that can be meant, if there is just one."""
+def goes_on_cancelling(request: Request, caller: Caller) -> bool:
+    """ "And the hotel too", said right after a quote for cancelling the flights."""
+    if request.trip or request.wishes or len(request.wants) != 1 or not has("too", request.text):
+        return False
+    last = caller.conversation.messages.filter(pk__lt=caller.message.pk).last()
+    was_quoted = last and any(card["type"] == "refund" for card in last.cards)
+    return bool(was_quoted and _confirmed(request, caller))
+
+
+def _quote_refund(booking: Booking, caller: Caller, draft: Draft) -> str:
+    outcome = running.run_one("draft_refund", caller, draft, booking_id=str(booking.pk))
+    if outcome.failed:
+        return outcome.text
+    sums = {name: Money.of(**outcome.result.data[name]) for name in ("refund", "fee")}
+    return say("refund_set_off" if "set_off" in outcome.result.data else "refund", **sums)
+
+
+def _confirmed(request: Request, caller: Caller) -> list[Booking]:
+    """The bookings of the kind and the place that are named, if any is."""
     named = {mention.place.name for mention in places.mentions(request.text)}
-    found = [
+    return [
         each
         for each in caller.client.bookings.filter(status="confirmed")
         if each.offer.kind in (request.wants or [each.offer.kind])
         if not named or each.offer.query.place.name in named
     ]
+
+
+def _meant(request: Request, caller: Caller) -> Booking | None:
+    found = _confirmed(request, caller)
     return found[0] if len(found) == 1 else None
 
 

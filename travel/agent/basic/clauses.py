@@ -142,6 +142,6 @@ def _subject(part: str, inherited: str | None, about: str | None) -> str | None:
         return companion
     if has("stranger", part):
         return None
-    if subjects.FIRST_PERSON.search(part):
+    if subjects.FIRST_PERSON.search(part) or has("mine", part):
         return subjects.SELF
     return about if has("someone", part) and inherited == subjects.SELF else inherited

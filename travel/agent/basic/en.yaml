@@ -10,7 +10,7 @@ replies:
   quote: "{text} Source: [{source}]({url})"
   sorry: I'm sorry that happened.
   not_saved: Personalisation is off, so I'll use that in this conversation only.
-  forgotten: Done. It's gone from my memory, and so are the words that I had it from.
+  forgotten: Done. It's gone from my memory, and so are the words that I had it from. If you put it another way elsewhere, that message stays.
   forget_ask: Shall I forget it for good, or only leave it aside for now? Nothing is gone until you press the button.
   forget_what: I found nothing like that, so nothing was forgotten. You can pick it on [your memory page](/memory/).
   known: "Here is what I remember:\n\n{lines}"
@@ -46,6 +46,8 @@ replies:
   not_kept: I could not save that. You can add it on [your memory page](/memory/).
   remember_it: "Shall I remember this for future trips? {facts}."
   ended_too: "Does this no longer hold? {facts}."
+  whose: "Is this what you meant? {new}, in place of {old}."
+  moved: "Corrected. {facts}."
   from_now_on: "That is for this trip. Shall I remember it for future trips too? {facts}."
   cut_short: That was long, and I read the plan only from its beginning. If I have missed something, send it by itself.
   not_done: "I have done nothing about “{text}”. Send it by itself, and I will."
@@ -146,6 +148,7 @@ words:
   undecided: not decided, not sure, undecided, not know, =yet
   asks: ^ =is, ^ =are, ^ =does, ^ =do you, ^ =do i, ^ =do we, ^ can you, ^ can i, ^ can we, ^ could you, ^ what, ^ which, ^ where, ^ =when is, ^ how, ^ why, ^ who, ^ =will, ^ should, ^ would you, ^ tell me, ^ =am i, ^ =did
   stranger: boss, colleague, coworker, neighbour, neighbor, everyone, everybody, people, someone, somebody, client, guy, lady, passenger, guide, driver, chef, waiter, receptionist, =ex, =mate, flatmate, roommate, manager
+  mine: =mine, =mines
   someone: =he, =she, =they, =his, =her, =their, =you are
   both: both, dual
   we: =we, =us, both, =our
@@ -184,7 +187,9 @@ words:
   eats_anything: eat everything, eat anything, omnivore
   eats: eat
   meat: =meat
-  some_meat: red meat, raw meat, processed meat, fried meat, much, lot, often, always, every, =only, without meat, =on, =at, =for, =in, =before
+  plainly: not, never, any, all, more, anymore, longer, no, =now, actually, btw, sorry, still, both, fish, seafood, =kids
+  except: except, apart, unless, other than, besides
+  meal_of: for breakfast, at breakfast, with breakfast
   resumes: again, =now, =back, =started
   diet.vegan: vegan, plant based, animal products
   diet.vegetarian: vegetarian, =veggie
@@ -221,7 +226,7 @@ words:
   this_offer: this hotel, this flight, this room, that one, this one, tomorrow, tonight, for now, =nights
   booking_code: reference, confirmation, pnr, code, booking number, reservation number, booking, reservation
   remember: ^ =remember, please =remember, do =remember, ^ note that, keep in mind, bear in mind, not forget, make a note, can you =remember, could you =remember, also =remember, for the record
-  forget: =forget, erase, stop remembering, delete my, delete that, delete the fact, from your memory, remove, wipe, =delete, scrap that, take off my
+  forget: =forget, erase, stop remembering, delete my, delete that, delete the fact, from your memory, remove, wipe, =delete, scrap that, take off my, =scrub, unlearn
   forget_that: =forget that, =forget what, =forget my, =forget i, =forget everything about, from your memory, erase, delete
   visited: =visited, =stayed, =went to, =been to, i =was in, we =were in, =spent, =flew to, honeymoon
   departs: i =fly, we =fly, am =flying, are =flying, i =leave, we =leave, am =leaving, are =leaving, my flight is, my flight leaves
@@ -247,6 +252,7 @@ words:
   package: =trip, holiday, package, getaway, break, vacation
   only: only, just
   too: too, also, as well, joining, =plus, add, tag along, tagging along, =coming now, wants to come, =now coming
+  both_legs: =both, everything, all of it, the lot, all of them
   or: =or
   each: per person, per head, =each, =pp, a head
   per_trip: total, all in, altogether, overall, whole trip, for everything
@@ -292,7 +298,7 @@ words:
   feature.overnight: night flight, overnight, red eye, redeye, fly at night, flying at night, at night
   feature.early: early flight, early morning, early departure, early start, too early, crack of dawn, dawn, stupidly early, super early, early ones
   feature.low_cost: low cost, lowcost, budget airline, budget carrier
-  feature.refundable: refundable, free cancel*, cancellable, flexible fare, can cancel
+  feature.refundable: =refundable, free cancel*, =cancellable, flexible fare, can cancel
   feature.quiet: quiet*, peaceful
   feature.breakfast: breakfast, brekkie, brekky, bfast, b b
   holiday.beach: warm, sun, sunny, sunshine, beach, hot, sea, seaside, tropical
@@ -422,6 +428,9 @@ patterns:
   children: child, children, kid, kids, kiddos, sons, daughters, boys, teens, teenagers, little ones, toddler, toddlers, baby, infant
   no_cancelling: don't cancel, do not cancel, not cancelling, no need to cancel, don't want to cancel
   please: please, pls, plz, thanks, thx
+  myself: me, mine, mines, mine's, myself
+  denial: not, isn't
+  apology: no, its, it's, thats, that's, oh, ah, wait
   correction: no wait, wait no, actually, sorry, i mean, i meant, or rather, oops, scratch that, make that, no make that, make it, scrap that
   homeward: return, returning, home, check out, checkout, come back, coming back, fly back, flying back, flight back, get back
   end: end, checkout

@@ -1,6 +1,7 @@
 """Extraction without a model. Its proposals pass the same checks as the model's."""
 
 import json
+import re
 from collections.abc import Iterator
 from copy import copy
 from datetime import date
@@ -9,10 +10,10 @@ from django.utils import translation
 
 from memory import Memory, vocabulary
 from memory.extraction import Extraction, Proposal
-from memory.language import is_small_talk, sentences
+from memory.language import is_small_talk, sentences, subjects
 from memory.llm import truncate
 from memory.models import Conversation, Message
-from memory.privacy import REMOVED
+from memory.privacy import REMOVED, health
 from travel.agent.basic import dates, names, reported, statements
 from travel.agent.basic.clauses import is_question
 from travel.agent.basic.words import after_command, has, which
@@ -27,9 +28,11 @@ def extract(conversation: Conversation, batch: list[Message]) -> Extraction:
     memories: list[Proposal] = []
     with translation.override(conversation.language):
         for message in said:
-            stated = _facts_reported(message) if message.is_noted else facts_in(message)
+            stated = list(_facts_reported(message) if message.is_noted else facts_in(message))
             memories += [*stated, *_events_in(message), *_review_in(message)]
-    summary = " ".join([conversation.summary, *(sentences(each.text)[0] for each in said)])
+            memories += _allowed_in(message, stated)
+    openings = (re.sub(r"(?<=[\w)])$", ".", sentences(each.text)[0]) for each in said)
+    summary = " ".join([conversation.summary, *openings])
     return Extraction(summary=truncate(summary.strip(), 120), extracted_memories=memories)
 
 
@@ -60,7 +63,6 @@ def facts_in(message: Message, *, doubtful: bool = False) -> Iterator[Proposal]:
             "start" in trip or known.filter(key="budget").exists()
         )
         is_plain = statements.is_plain(each, message.text)
-        is_plain = is_plain or (each.key == "health" and _was_allowed(message))
         if (each.firm or not for_trip) and is_plain != doubtful:
             yield Proposal(
                 type="fact",
@@ -74,10 +76,22 @@ def facts_in(message: Message, *, doubtful: bool = False) -> Iterator[Proposal]:
             )
 
 
-def _was_allowed(message: Message) -> bool:
-    """Whether they pressed Allow under this very message, and so said that it is about health."""
+def _allowed_in(message: Message, stated: list[Proposal]) -> Iterator[Proposal]:
+    """A press on Allow under this very message says that its doubtful words are about health."""
     reply = message.conversation.messages.filter(pk__gt=message.pk).first()
-    return bool(reply and any(card.get("action") == "consented" for card in reply.cards))
+    if not (reply and any(card.get("action") == "consented" for card in reply.cards)):
+        return
+    for passage in health.passages(message.text):
+        if not any(each.key == "health" and each.quote in passage for each in stated):
+            yield Proposal(
+                type="fact",
+                key="health",
+                content=passage,
+                value=passage[:500],
+                quote=passage,
+                subject=subjects.spoken_of(passage) or subjects.SELF,
+                importance=vocabulary.HEALTH.importance,
+            )
 
 
 def _facts_reported(message: Message) -> Iterator[Proposal]:

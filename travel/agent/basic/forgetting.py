@@ -1,6 +1,7 @@
 """A request to forget. It is done at once only if one memory is named beyond doubt."""
 
 from memory import Memory
+from memory.embedding import embed
 from memory.language import roots, subjects
 from memory.models import Fact
 from travel.agent.basic import intents, statements, words
@@ -10,6 +11,9 @@ from travel.agent.draft import Draft
 from travel.agent.tools import running
 from travel.agent.tools.base import Caller
 from travel.reference import places
+
+COMPARED, OFFERED = 100, 2
+ALIKE = 0.3  # A cosine.
 
 
 def forget(caller: Caller, draft: Draft, *, plans: bool = False) -> bool:
@@ -38,10 +42,22 @@ def forget(caller: Caller, draft: Draft, *, plans: bool = False) -> bool:
     )
     if outcome.code == "not_asked":
         return False
+    if outcome.failed and (nearest := _nearest(topic, caller)):
+        outcome = running.run_one("forget", caller, draft, fact_ids=nearest, ask=True)
     is_done = any(card["action"] == "forgotten" for card in outcome.result.cards)
     reply = "forgotten" if is_done else "forget_what" if outcome.failed else "forget_ask"
     draft.paragraph(say(reply))
     return True
+
+
+def _nearest(topic: str, caller: Caller) -> list[int]:
+    """The facts that other words may mean. They are only offered."""
+    facts = list(Memory(caller.client).facts().select_related("source").order_by("-pk")[:COMPARED])
+    if not (facts and roots(topic)):
+        return []
+    asked, *told = embed([topic, *(f"{f.label}: {f.shown}. {f.source.quote}" for f in facts)])
+    ranked = sorted(((asked @ vector, f.pk) for vector, f in zip(told, facts, strict=True)))
+    return [pk for likeness, pk in ranked[::-1][:OFFERED] if likeness >= ALIKE]
 
 
 def _facts_meant(topic: str, caller: Caller, *, is_explicit: bool) -> list[Fact]:

@@ -12,11 +12,13 @@ from travel.agent.basic import (
     forgetting,
     guides,
     intents,
+    keeping,
     notes,
     planning,
     recalling,
     remembering,
     screen,
+    whose,
 )
 from travel.agent.basic.clauses import is_question, pieces, sentences
 from travel.agent.basic.request import KINDS, Request
@@ -31,7 +33,7 @@ from travel.bookings.search.trips import Plan
 from travel.bookings.search.wishes import Wishes
 from travel.bookings.wording import plain
 
-TASKS = {"cancel", "change_booking", "extras", "human", "bookings", "about_me"}
+TASKS = {"cancel", "change_booking", "extras", "human", "bookings", "about_me", "forget"}
 # Two sentences on one matter may be given any of these intents.
 AKIN = {
     name: group
@@ -44,13 +46,15 @@ AKIN = {
 
 
 def answer(request: Request, caller: Caller, draft: Draft) -> None:
-    """`choices` are the last reply's buttons: each has tool calls to make, or an intent."""
+    """`choices` are the last reply's buttons: each has calls to make, a move or an intent."""
     held = caller.conversation.state
     pressed = say("yes") if request.intent == "yes" else request.said.strip()
     choice = held.get("choices", {}).get(pressed)
     trip.update(caller.conversation, {"choices": None})
     if isinstance(choice, list):
         return _agreed([running.Call(*call) for call in choice], caller, draft)
+    if isinstance(choice, dict):
+        return whose.move(caller, draft, **choice)
     if choice:
         before = caller.latest_messages(2)[0].text
         request = understand(before, today=caller.now.date(), trip=held, intent=choice)
@@ -61,6 +65,10 @@ def answer(request: Request, caller: Caller, draft: Draft) -> None:
 
     was_applied = _applied(caller)
     stated = remembering.save(caller, draft, plans=request.plans)
+    if not (stated or request.trip.keys() - keeping.PARTY) and whose.ask(caller, draft):
+        return None
+    if booked.goes_on_cancelling(request, caller):
+        return booked.cancel(request, caller, draft)
     if request.intent != "visa" and borders.take_passport(request, caller, draft):
         return _go_on(request, caller, draft, held.get("asked"))
     if request.intent == "tell" and "legs" in held and _applied(caller) != was_applied:
@@ -174,7 +182,8 @@ def _choose(request: Request, caller: Caller, draft: Draft) -> None:
     asks = which("about", request.text) or which("feature", request.text)
     if asks and not has("takes|cheapest", request.text):
         return _about_offers(request, caller, draft)
-    if request.wants == KINDS and screen.shown(caller).keys() >= set(KINDS):
+    is_both = request.wants == KINDS or (has("both_legs", request.text) and not request.wants)
+    if is_both and screen.shown(caller).keys() >= set(KINDS):
         return screen.choose_both(request.text, caller, draft)
     earlier = None if cards else trip.last_open(caller.client, before=caller.conversation)
     chosen = [leg.offer_id for leg in earlier.legs if leg.picked_by == "client"] if earlier else []

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import Any
 
-from memory.language import morphology, subjects
+from memory.language import morphology, roots, subjects, words
 from travel.agent.basic import names, wishing
 from travel.agent.basic.clauses import Clause
 from travel.agent.basic.words import has, negated, wanted, which
@@ -49,7 +49,7 @@ def _diet(clause: Clause) -> Found:
     eats_anything = has("eats_anything", text) or (is_of_meat and has("resumes", text))
     if eats_anything and not has("not|no_longer", text):
         yield "diet", "none"
-    elif not diets and is_of_meat and _refuses_meat(text):
+    elif not diets and is_of_meat and _refuses_meat(clause):
         eats_fish = has("fish", with_next) and not has("no_fish", with_next)
         yield "diet", "pescatarian" if eats_fish else "vegetarian"
     is_taste = has("cuisine", text) and not has("only_eats|need", text)
@@ -70,9 +70,11 @@ def _diet(clause: Clause) -> Found:
             yield "diet", "none"
 
 
-def _refuses_meat(text: str) -> bool:
-    """In any order of words. "I don't eat red meat" and «почти не ем мяса» are less than that."""
-    return negated("eats", text) and not has("some_meat", text)
+def _refuses_meat(clause: Clause) -> bool:
+    """In any order of words. Any other word may qualify it: "red meat", «мясо с кровью»."""
+    rest = [word for word in words(clause.text) if roots(word) and not subjects.named_in(word)]
+    is_whole = all(has("eats|meat|plainly", word) or word in {"don", "doesn"} for word in rest)
+    return negated("eats", clause.text) and is_whole and not has("except", clause.following)
 
 
 def _seat_and_cabin(clause: Clause) -> Found:
@@ -107,7 +109,8 @@ def _quiet(clause: Clause) -> Found:
 
 def _breakfast(clause: Clause) -> Found:
     text = clause.text
-    if not has("breakfast", text) or has("past", text):
+    is_of_a_dish = has("meal_of", text) and has("eats|meat|fish|cuisine", text)
+    if not has("breakfast", text) or has("past", text) or is_of_a_dish:
         return
     also_negated = has("not", re.sub(r"(?i)without|без", "", text))
     if has("indispensable", text) or (has("without_breakfast", text) and also_negated):

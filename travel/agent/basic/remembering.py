@@ -4,10 +4,9 @@ from typing import Any
 
 from memory import Memory, language, vocabulary
 from memory.extraction import is_one_off
-from memory.language import roots, subjects
+from memory.language import subjects
 from travel.agent import trip
-from travel.agent.basic import extractor, notes
-from travel.agent.basic.clauses import denied
+from travel.agent.basic import extractor, notes, whose
 from travel.agent.basic.words import has, say, verbatim
 from travel.agent.draft import Draft
 from travel.agent.tools import running
@@ -59,18 +58,10 @@ def ask_if_lasting(wishes: dict[str, Any], caller: Caller, draft: Draft) -> None
 
 
 def _ask_if_moved(stated: list[dict[str, Any]], caller: Caller, draft: Draft) -> bool:
-    """ "It's my son who is vegetarian, not Ella" may take the fact from someone else."""
-    if not (whom := denied(caller.message.text)):
-        return False
-    people = {*subjects.named_in(whom), subjects.canonical(whom)}
-    name = set(roots(whom)) - {root for call in stated for root in roots(call["quote"])}
-    held = Memory(caller.client).facts().exclude(source__message=caller.message)
     calls = [
         call | {"subject": fact.subject, "action": "retract", "replaces": fact.pk}
         for call in stated
-        for fact in held.filter(key=call["key"], value=call["value"])
-        if fact.subject != call["subject"]
-        if fact.subject in people or name & set(roots(fact.source.quote))
+        for fact in whose.misplaced(call, caller)
     ]
     if calls:
         _ask_to_remember("ended_too", calls, caller, draft)

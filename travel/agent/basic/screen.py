@@ -114,6 +114,8 @@ def choose(text: str, caller: Caller, draft: Draft) -> None:
 def choose_both(text: str, caller: Caller, draft: Draft) -> None:
     """ "Book the hotel and the second flight": each is the one pointed at, or the recommended."""
     taken, chosen = [part for part in pieces(text) if _is_taken(part)], []
+    if not has("hotel|flight", text):  # "Book both"
+        taken = ["recommended hotel", "recommended flight"]
     for kind in ("hotel", "flight"):
         if about := ", ".join(part for part in taken if has(kind, part)):
             meant, _cards = referred_to(about, caller)

@@ -69,6 +69,7 @@ def understand(text: str, *, today: date, trip: Trip, intent: str = "") -> Reque
 
 def _as_meant(text: str) -> str:
     """A month or a count may be taken back alone: "3 adults, no wait, 4", «12 июня, ой, июля»."""
+    text = regex(r"^не(?=\s+давай)").sub("нет,", text)  # This «не» negates nothing.
     gap = r"[\s,.-]+@correction[\s,.-]+"
     text = regex(rf"@month{gap}(@month)(?!\s*\d)").sub(r"\1", text)
     counted = r"(\s?(?:@adults|@people|@nights|@rooms))"
@@ -140,6 +141,8 @@ def _for_a_plan(request: Request, trip: Trip) -> float:
     is_converted = given == {"budget"} and "budget" in trip and not amounts.limit(text, bare=True)
     if is_converted or ("adults" in given and has("drops_out", text)):
         return 0.4
+    if "legs" in trip and request.wishes and says("@correction|@instead", text):
+        return 0.5
     is_limit = "budget" in given and has("budget|spends", text)
     if (
         is_dated
