@@ -1,9 +1,11 @@
+import gc
 import logging
 import os
 import shutil
 import socket
 import threading
 import time
+from functools import lru_cache
 from types import SimpleNamespace
 
 import pytest
@@ -17,6 +19,7 @@ from django.utils import translation
 from hypothesis import settings as hypothesis_settings
 from playwright.sync_api import sync_playwright
 
+from memory.embedding.encoder import Encoder
 from memory.privacy import health
 from tests.database import keep_as_migrated
 from tests.standin import StandIn
@@ -36,6 +39,16 @@ def fitted():
     """On a new machine the encoder is fetched and the classifiers fitted before any test waits."""
     health.mentioned("The first sentence takes a minute.")
     reply.warm()
+    gc.freeze()  # What is loaded by now stays, so no collection need walk it.
+
+
+@pytest.fixture(autouse=True, scope="session")
+def each_batch_encoded_once():
+    """Tests repeat their sentences, and the encoder always reads the same batch the same way."""
+    read = lru_cache(4000)(Encoder.read)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Encoder, "read", lambda self, texts, **how: read(self, tuple(texts), **how))
+        yield
 
 
 @pytest.fixture(scope="session")
@@ -61,16 +74,20 @@ def isolated(settings, tmp_path):
 def worker(transactional_db, isolated):
     """A real Celery worker, fed through Redis."""
     app.conf.update(CELERY_TASK_ALWAYS_EAGER=False)
-    queues = ["turns", "background"]
-    with start_worker(app, pool="threads", concurrency=4, perform_ping_check=False, queues=queues):
+    options = {"pool": "threads", "concurrency": 4, "queues": ["turns", "background"]}
+    with start_worker(app, perform_ping_check=False, **options) as running:
+        running.timer.call_repeatedly(0.1, lambda: None)  # It sees that it must stop on waking.
         yield
         while worker_state.active_requests:
             time.sleep(0.05)
 
 
 @pytest.fixture
-def model(settings):
+def model(settings, monkeypatch, tmp_path):
     """Puts the app on its Claude path, against the stand-in. An invalid request fails the test."""
+    # Each new SDK client would load every trusted certificate, which plain HTTP has no use for.
+    monkeypatch.delenv("SSL_CERT_FILE", raising=False)
+    monkeypatch.setenv("SSL_CERT_DIR", str(tmp_path))
     with StandIn() as standin:
         settings.ANTHROPIC_API_KEY, settings.ANTHROPIC_BASE_URL = standin.key, standin.url
         yield standin

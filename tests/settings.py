@@ -9,6 +9,7 @@ for name in list(os.environ):
         del os.environ[name]
 os.environ |= {
     "SECRET_KEY": "for-tests-only",
+    "OPENBLAS_NUM_THREADS": "1",  # As when serving. Its idle threads spin, and take the other core.
     "WAYMARK_DEMO": "1",
     "WAYMARK_LOCAL": "1",
     "ANTHROPIC_BASE_URL": "http://127.0.0.1:9",
@@ -24,4 +25,5 @@ if worker := os.environ.get("PYTEST_XDIST_WORKER"):  # Each has a Redis database
 from travel.settings import *  # noqa: E402, F403
 
 MEDIA_ROOT = Path(tempfile.gettempdir(), "waymark-tests")  # Each test has a folder of its own.
+CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.1}  # A stopping worker waits this out.
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
