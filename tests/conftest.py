@@ -17,7 +17,7 @@ from django.db import connection, connections
 from django.test import Client, TransactionTestCase
 from django.utils import translation
 from hypothesis import settings as hypothesis_settings
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from memory.embedding.encoder import Encoder
 from memory.privacy import health
@@ -32,6 +32,7 @@ from travel.chat.models import ApiToken
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
+expect.set_options(timeout=30_000)  # It only keeps a broken test from hanging.
 
 
 @pytest.fixture(autouse=True, scope="session")

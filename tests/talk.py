@@ -1,6 +1,10 @@
 """A client at the API, for tests that read as conversations."""
 
 import time
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+
+from django.db import connection
 
 from tests.standin import data
 
@@ -102,3 +106,18 @@ def eventually(holds, seconds=30):
     while not holds():
         assert time.monotonic() < deadline, "It never came true."
         time.sleep(0.02)
+
+
+def at_once(times, act):
+    """What each of that many racing threads got. A failure in any of them is raised here."""
+    start = Barrier(times)
+
+    def run(_number):
+        start.wait()
+        try:
+            return act()
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(times) as pool:
+        return list(pool.map(run, range(times)))

@@ -115,7 +115,7 @@ def test_a_long_history_stays_in_budget_and_unloaded_facts_are_still_enforced(me
     assert tokens.estimate(loaded) <= 1000
     assert "seat: aisle" in loaded
     assert "Praktik" not in loaded
-    assert not [card for card in cards(reply, "hotel") if card["fits"]]
+    assert [card["fits"] for card in cards(reply, "hotel")] == [False]
     [section] = [each for each in Explanation.objects.get().sections if each["name"] == "facts"]
     assert section["items"][-1]["left_out"] == "over the budget"
 

@@ -64,7 +64,8 @@ def test_a_fact_saved_beside_a_search_already_applies_to_it(me, model):
     remember = {"key": "avoid_hotel", "value": "Praktik Bakery", "quote": "Never Praktik Bakery"}
     only_it = STAY | {"name": "Praktik Bakery"}
     model.agent.append(Reply(calls=[("search_hotels", only_it), ("remember", remember)]))
-    assert not [c for c in cards(me.say("Never Praktik Bakery again"), "hotel") if c["fits"]]
+    [hotel] = cards(me.say("Never Praktik Bakery again"), "hotel")
+    assert not hotel["fits"]
 
 
 def test_when_nothing_fits_the_reply_says_so_whatever_the_model_writes(me, model, client):
@@ -161,7 +162,7 @@ def test_a_long_retry_after_is_not_waited_for(me, model):
 
 def test_a_silent_model_is_given_up_on(me, model, settings):
     settings.MEMORY = settings.MEMORY | {"MODEL_TIMEOUT": 0.2}
-    model.defaults["agent"] = say("Too late", wait=2)
+    model.defaults["agent"] = say("Too late", wait=3600)
     assert me.say("Hello")["mode"] == "basic"
     assert ModelCall.objects.first().error == "timeout"
 

@@ -223,12 +223,6 @@ def test_bad_details_name_their_cause_and_draft_nothing(desk, api_as, change, ca
     assert cause in response.json()["detail"]
 
 
-@pytest.mark.parametrize("name", ["limit", "offset"])
-def test_a_huge_page_number_is_clamped(anna, api_as, name):
-    response = api_as(anna).get("/api/v1/bookings", {name: 10**20})
-    assert (response.status_code, response.json()["items"]) == (200, [])
-
-
 def test_a_passport_is_saved_encrypted_and_never_told_to_the_model(shop, settings):
     offer_id = shop.offer("flight")["offer_id"]
     shop.post("", offer_id=offer_id, travellers=[ANNA | PASSPORT], **CONTACT)

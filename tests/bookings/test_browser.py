@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.bookings.desk import BUDGET, MAY_1, MAY_8, MAY_10, MAY_17, NEXT_YEAR
 from tests.standin import call, say
 from tests.standin.replies import Reply
+from tests.talk import eventually
 from travel.bookings import tasks
 from travel.bookings.models import Booking, Search
 
@@ -17,7 +18,6 @@ WISH = f"Barcelona from 1 to 8 May {NEXT_YEAR}"
 
 @pytest.fixture
 def chat(page, desk, client, site):
-    expect.set_options(timeout=20_000)
     desk.knows(quiet=True, diet="vegan", budget=BUDGET, home_city="Moscow", citizenship="RU")
     client.force_login(desk.client)
     cookie = client.cookies[settings.SESSION_COOKIE_NAME]
@@ -39,8 +39,8 @@ def press(scope, name):
 
 
 def arrived(page, requests, number):
-    while len(requests) < number:
-        page.wait_for_timeout(50)
+    # Playwright runs a route's handler only during a call to it.
+    eventually(lambda: page.evaluate("true") and len(requests) >= number)
     return requests[number - 1]
 
 

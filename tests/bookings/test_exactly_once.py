@@ -4,9 +4,7 @@ import json
 import os
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from itertools import count
-from threading import Barrier
 from urllib.parse import urlsplit
 
 import pytest
@@ -18,6 +16,7 @@ from tests.bookings.shop import Shop, sweep_after
 from tests.suppliers.fakes import duffel as duffel_fake
 from tests.suppliers.fakes import liteapi as liteapi_fake
 from tests.suppliers.fakes.server import HANG_UP, Reply
+from tests.talk import at_once
 from travel.bookings import staff, tasks
 from travel.bookings.models import Operation
 
@@ -36,20 +35,6 @@ def fake(kind, request):
 def no_worker(monkeypatch):
     """Operations stay queued until the test runs them."""
     monkeypatch.setattr("travel.bookings.orders.enqueue", lambda *task, owner: None)
-
-
-def at_once(times, act):
-    start = Barrier(times)
-
-    def run(_number):
-        start.wait()
-        try:
-            return act()
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(times) as pool:
-        return list(pool.map(run, range(times)))
 
 
 def test_twenty_confirmations_and_cancellations_make_one_order_and_one_refund(

@@ -6,7 +6,7 @@ from django.core import mail
 from django.core.exceptions import ImproperlyConfigured
 
 from memory.models import Message
-from tests.bookings.desk import NEXT_YEAR
+from tests.bookings.desk import MAY_8, NEXT_YEAR
 from travel.bookings import tasks
 
 
@@ -45,7 +45,7 @@ def test_follow_ups_keep_to_the_clients_language_and_channel(shop):
 
 def test_the_answer_to_how_was_it_becomes_memory(shop, me):
     shop.book()
-    follow_ups(shop.client)
+    follow_ups(shop.client, first=MAY_8)
     me.conversation = shop.client.conversations.latest("id").pk
     me.tell("Hi!", "Wonderful, I slept like a log")
     assert (

@@ -6,7 +6,7 @@ import pytest
 from django.core import mail
 from django.test import Client
 
-from tests.bookings.test_exactly_once import at_once
+from tests.talk import at_once
 from travel.bookings import selectors
 from travel.bookings.models import LedgerEntry
 from travel.reference.models import ExchangeRate

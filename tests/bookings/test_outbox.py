@@ -160,7 +160,8 @@ def test_no_connection_is_held_while_anything_outside_is_waited_for(
     model.defaults["agent"] = lambda request: note("model") or say("Hello")
 
     booking = shop.book()
-    assert shop.post(f"/{booking.pk}/change-quote", start=str(booking.starts_on + timedelta(1)))
+    quote = shop.post(f"/{booking.pk}/change-quote", start=str(booking.starts_on + timedelta(1)))
+    assert quote.status_code == 200
     shop.cancel(booking)
     me.say("Hello")
     assert held == {"supplier": {False}, "mail": {False}, "model": {False}}

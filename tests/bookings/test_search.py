@@ -109,7 +109,7 @@ def test_a_trip_budget_covers_the_flights_too(desk):
     fare = min(map(total, desk.flights(sort="price").cards))
     hotels = desk.hotels()
     assert "Praktik Bakery" not in names(hotels)  # 756 on its own.
-    assert all(total(card) + fare <= 1000 for card in hotels.cards)
+    assert max(map(total, hotels.cards)) + fare <= 1000
 
 
 def test_what_is_asked_now_outranks_memory_for_this_trip_only(desk):

@@ -1,6 +1,5 @@
 """Who may reach what, and what is refused."""
 
-import re
 from io import StringIO
 from uuid import uuid4
 
@@ -132,12 +131,3 @@ def test_one_click_entry_is_for_a_local_demo_and_its_fictional_people_only(
     settings.WAYMARK_LOCAL = False
     assert Client().post("/demo/demo-staff/").status_code == 404
     assert "demo-staff" not in Client().get("/accounts/login/").text
-
-
-def test_a_forgotten_password_is_reset_by_mail(transactional_db, anna, client, mailoutbox):
-    client.post("/accounts/password/reset/", {"email": anna.email})
-    link = re.search(r"/accounts/password/reset/key/\S+", mailoutbox[0].body)[0]
-    client.post(
-        client.get(link).url, {"password1": "another long one", "password2": "another long one"}
-    )
-    assert client.login(username="anna", password="another long one")

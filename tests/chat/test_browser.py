@@ -5,10 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 from memory import Memory
-from memory.models import Fact, Message
+from memory.models import Conversation, Fact, Message
 from tests.standin import call, say
-
-expect.set_options(timeout=20_000)
 
 
 def send(page, text):
@@ -111,13 +109,16 @@ def test_every_tab_shows_every_message_once(chat, anna):
     expect(chat.locator("#transcript").get_by_text("Tell me where")).to_be_visible()
     other = chat.context.new_page()
     other.goto(chat.url)
-    chat.route("**/news/**", lambda route: route.abort())  # So that Send has to bring it.
+    chat.route("**/news/**", lambda route: route.abort())  # So that Send has to bring them.
+    send(other, "Good morning")
+    expect(other.locator(".message--agent:not([aria-busy])")).to_have_count(2)
     conversation = anna.conversations.get()
     Memory(anna).say(conversation, "A word from staff", role="assistant", speaker="Olga")
-    send(chat, "Thanks a lot")
+    send(chat, "Thanks")
     for tab in (chat, other):
-        expect(tab.locator("#transcript [data-message]")).to_have_count(5)
-        expect(tab.locator("#transcript [data-message]").nth(2)).to_contain_text("from staff")
+        expect(tab.locator(".message--client p")).to_have_text(["Hello", "Good morning", "Thanks"])
+        expect(tab.locator("#transcript [data-message]")).to_have_count(7)
+        expect(tab.locator("#transcript [data-message]").nth(4)).to_contain_text("from staff")
 
 
 def test_a_send_whose_answer_is_lost_is_stored_once(chat):
@@ -126,7 +127,10 @@ def test_a_send_whose_answer_is_lost_is_stored_once(chat):
     expect(chat.locator("#offline")).to_be_visible()
     chat.keyboard.press("Enter")
     expect(chat.locator("#transcript").get_by_text("Tell me where")).to_be_visible()
-    assert Message.objects.filter(role="user").count() == 1
+    expect(chat.locator(".message--client")).to_have_count(1)
+    assert (Conversation.objects.count(), Message.objects.filter(role="user").count()) == (1, 1)
+    send(chat, "Hello")
+    expect(chat.locator(".message--client")).to_have_count(2)
 
 
 def test_a_reply_that_fails_to_load_tries_again(chat):

@@ -1,9 +1,10 @@
 """The page on which a trip is decided, in a real browser."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from memory.models import Conversation, Message
 from tests.bookings.desk import NEXT_YEAR, Desk
 from tests.chat.test_browser import chat, send  # noqa: F401
 from tests.standin import Reply, call, say
@@ -71,19 +72,19 @@ def test_the_trip_bar_edits_and_lifts_for_this_trip_only(offered, anna, model):
     expect(bar.get_by_role("button", name="Pool", exact=True)).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    ("typed", "chip"), [("1500,50", "€1,500.50"), ("2 000", "€2,000"), ("2k", "")]
-)
-def test_a_budget_is_read_as_it_was_typed_or_refused(offered, typed, chip):
-    offered.get_by_role("button", name="Up to €1,500", exact=True).click()
-    offered.get_by_label("Budget").fill(typed)
-    offered.get_by_label("Children's ages").fill("5 and 8yo")
-    offered.get_by_role("button", name="Save").click()
-    if chip:
+def test_a_budget_is_read_as_it_was_typed_or_refused(offered):
+    def enter(budget):
+        offered.locator("#trip").get_by_role("button", name=re.compile("^Up to")).click()
+        offered.get_by_label("Budget").fill(budget)
+        offered.get_by_label("Children's ages").fill("5 and 8yo")
+        offered.get_by_role("button", name="Save").click()
+
+    for typed, chip in [("1500,50", "€1,500.50"), ("2 000", "€2,000")]:
+        enter(typed)
         expect(offered.locator("#trip")).to_contain_text(f"Up to {chip}")
         expect(offered.locator("#trip")).to_contain_text("2 children (5, 8)")
-    else:
-        expect(offered.get_by_role("dialog")).to_contain_text("in figures")
+    enter("2k")
+    expect(offered.get_by_role("dialog")).to_contain_text("in figures")
 
 
 def test_a_press_resumes_the_trip_that_was_left_open(page, model):
@@ -93,31 +94,3 @@ def test_a_press_resumes_the_trip_that_was_left_open(page, model):
     page.goto("/")
     page.get_by_role("button", name="Let's go on: Rome").click()
     expect(page.locator("#trip")).to_contain_text("4 adults")
-
-
-def test_a_message_whose_answer_was_lost_is_sent_again_and_stored_once(page):
-    def lose_the_answer(route):
-        route.fetch()
-        route.abort()
-
-    page.route("**/chat/send/", lose_the_answer, times=1)
-    send(page, "Hello")
-    expect(page.locator("#offline")).to_be_visible()
-    page.keyboard.press("Enter")
-    expect(page.locator(".message--client")).to_have_count(1)
-    assert (Conversation.objects.count(), Message.objects.filter(role="user").count()) == (1, 1)
-    send(page, "Hello")
-    expect(page.locator(".message--client")).to_have_count(2)
-
-
-def test_a_tab_that_sends_also_gets_what_another_tab_said_before(page):
-    send(page, "One")
-    page.wait_for_url("**/chat/*/")
-    second = page.context.new_page()
-    second.goto(page.url)
-    page.route("**/news/**", lambda route: route.abort())
-    send(second, "Two")
-    expect(second.locator(".message--client")).to_have_count(2)
-    send(page, "Three")
-    for tab in (page, second):
-        expect(tab.locator(".message--client p")).to_have_text(["One", "Two", "Three"])

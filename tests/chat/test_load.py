@@ -67,7 +67,9 @@ def test_a_clients_streams_are_capped_and_freed(anna, outsider, worker, site, mo
         hold.set()
 
 
-def test_health_doctor_and_staff_know_of_a_stuck_turn_and_a_silent_scheduler(me, admin_client):
+def test_health_doctor_and_staff_know_of_a_stuck_turn_and_a_silent_scheduler(
+    me, admin_client, monkeypatch
+):
     def reports():
         found = {each.subject: each.verdict for each in diagnosis.examine()}
         health, page = admin_client.get("/healthz").json(), admin_client.get("/admin/").text
@@ -80,6 +82,7 @@ def test_health_doctor_and_staff_know_of_a_stuck_turn_and_a_silent_scheduler(me,
             ),
         ]
 
+    monkeypatch.setattr(app.control, "ping", lambda **options: ["pong"])  # Silence is waited out.
     me.say("Hello")
     since = timezone.now() - timedelta(minutes=3)
     Turn.objects.update(status="queued", queued_at=since, alive_at=since)
@@ -87,10 +90,9 @@ def test_health_doctor_and_staff_know_of_a_stuck_turn_and_a_silent_scheduler(me,
     assert admin_client.get("/healthz").json()["oldest_waiting_turn_seconds"] >= 180
 
     turns.rescue()
-    with pytest.MonkeyPatch.context() as patient:
-        patient.setattr("travel.celery.PULSE_SECONDS", 3600)
-        patient.setattr("travel.celery.after_task_publish.connect", lambda receiver: None)
-        beat_init.send(app)
+    monkeypatch.setattr("travel.celery.PULSE_SECONDS", 3600)
+    monkeypatch.setattr("travel.celery.after_task_publish.connect", lambda receiver: None)
+    beat_init.send(app)
     assert reports() == [(True, True, True)] * 2
 
 

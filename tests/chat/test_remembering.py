@@ -27,14 +27,15 @@ def test_a_late_job_splits_a_period_in_two(me):
 
 def test_no_longer_vegan_stops_the_filter(me):
     me.tell("Я веган")
-    assert all(card["vegan"] is not False for card in cards(me.say(BARCELONA), "hotel"))
+    shown = cards(me.say(BARCELONA), "hotel")
+    assert shown and all(card["vegan"] is not False for card in shown)
     me.end()
     me.tell("Я больше не веган")
 
     assert me.facts == {"diet": "none"}
     reply = me.say(BARCELONA)
     assert "hidden" not in reply["text"]
-    assert not any(card["reasons"] for card in cards(reply, "hotel"))
+    assert {len(card["reasons"]) for card in cards(reply, "hotel")} == {0}
 
 
 @pytest.mark.parametrize(

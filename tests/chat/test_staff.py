@@ -1,6 +1,6 @@
 from django.contrib.auth.models import Permission
 
-from memory.models import Conversation, Episode, Fact, ModelCall, Statement
+from memory.models import Conversation, Fact, ModelCall, Statement
 from tests.standin import call
 from tests.talk import cards
 
@@ -32,17 +32,6 @@ def test_an_edit_names_its_author_and_can_be_undone(me, admin_client):
     assert me.facts == {"seat": "aisle"}
 
 
-def test_staff_add_edit_and_delete_an_episode(me, admin_client):
-    admin_client.post(
-        f"{page_of(me)}/episodes/add/", {"text": "Lost a bag in Oslo", "importance": 6}
-    )
-    address = f"{page_of(me)}/episodes/{Episode.objects.get().pk}"
-    admin_client.post(f"{address}/", {"text": "Lost a bag in Riga", "importance": 6})
-    assert me.search("lost bag") == ["Lost a bag in Riga"]
-    admin_client.post(f"{address}/forget/")
-    assert me.search("lost bag") == []
-
-
 def test_a_refused_edit_says_why_and_keeps_what_was_typed(me, admin_client):
     refused = admin_client.post(
         f"{page_of(me)}/facts/add/budget/", BUDGET | {"min": "900", "subject": "self"}
@@ -71,13 +60,6 @@ def test_viewing_and_editing_are_separate_permissions(me, outsider, client):
     outsider.user_permissions.add(Permission.objects.get(codename="change_profile"))
     client.post(forget)
     assert me.facts == {}
-
-
-def test_clients_are_found_by_what_is_known_of_them(me, other, admin_client):
-    me.set("avoid_hotel", "Хилтон у моря")
-    for query in ["хилтон", "anna@"]:
-        found = admin_client.get("/admin/memory/profile/", {"q": query}).context["cl"].result_list
-        assert [profile.client for profile in found] == [me.user]
 
 
 def test_a_reply_is_explained_to_staff_and_its_memories_shown_to_the_client(

@@ -18,7 +18,7 @@ from memory.models import Conversation, Entry, ModelCall, Profile
 from memory.models.profiles import ProfileManager
 from memory.tasks import conversations as tasks
 from tests.standin import data, say
-from tests.talk import eventually, extraction, fact
+from tests.talk import at_once, eventually, extraction, fact
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -39,17 +39,7 @@ def queued(monkeypatch, settings):
 
 
 def test_of_many_workers_one_gets_the_lease(owed):
-    start, leases = threading.Barrier(8), []
-
-    def take():
-        start.wait()
-        leases.append(EXTRACTION.take(owed))
-        connection.close()
-
-    for thread in (threads := [threading.Thread(target=take) for _ in range(8)]):
-        thread.start()
-    for thread in threads:
-        thread.join()
+    leases = at_once(8, lambda: EXTRACTION.take(owed))
     assert len(list(filter(None, leases))) == 1
 
 

@@ -1,12 +1,11 @@
 """A fact's life. Where a model could be at fault, the stand-in is scripted to misbehave."""
 
-import threading
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
 import time_machine
 from django.core.management import call_command
-from django.db import IntegrityError, connection
+from django.db import IntegrityError
 from django.utils import timezone
 
 from memory import facts, transcripts
@@ -14,7 +13,7 @@ from memory.extraction import job, schedule
 from memory.models import Conversation, Episode, Fact, Statement
 from memory.sources import Source
 from tests.standin import Fault, Reply, say
-from tests.talk import episode, extraction, fact
+from tests.talk import at_once, episode, extraction, fact
 
 
 def test_a_move_supersedes_the_old_city_and_keeps_it_as_history(me, model):
@@ -71,16 +70,8 @@ def test_a_retraction_ends_only_the_value_that_it_names(me, model):
 def test_two_workers_store_one_row(me):
     conversation = transcripts.start(me.user)
     message = transcripts.add_message(conversation, "user", "I am vegetarian")
-    together = threading.Barrier(4)
-
-    def extract():
-        together.wait()
-        facts.record(me.user.pk, "diet", "vegetarian", source=Source.said(message, message.text))
-        connection.close()
-
-    workers = [threading.Thread(target=extract) for _ in range(4)]
-    [worker.start() for worker in workers]
-    [worker.join() for worker in workers]
+    source = Source.said(message, message.text)
+    at_once(4, lambda: facts.record(me.user.pk, "diet", "vegetarian", source=source))
 
     assert (Fact.objects.count(), Statement.objects.count()) == (1, 1)
 

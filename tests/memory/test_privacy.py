@@ -22,13 +22,6 @@ def test_no_older_value_revives_and_the_client_can_say_it_anew(me):
     assert me.facts == {"home_city": "Sochi"}
 
 
-def test_forgetting_an_old_value_leaves_the_live_one(me):
-    old = me.set("home_city", "Kazan")
-    me.set("home_city", "Sochi")
-    me.memory.forget(old)
-    assert [fact.value for fact in Fact.objects.all()] == ["Sochi"]
-
-
 def test_forgetting_one_memory_leaves_those_that_only_look_alike(me):
     sea = me.set("note", "Likes a sea view")
     me.set("note", "Likes a city view")

@@ -92,9 +92,10 @@ def test_it_passes_the_privacy_checks_and_cannot_speak_for_staff(me, other, expo
         ),
     ],
 )
-def test_a_file_that_is_no_export_is_refused_whole(other, export, spoil, cause):
+def test_a_file_that_is_no_export_is_refused_whole(me, other, spoil, cause):
+    me.tell("I am vegan")
     with pytest.raises(ValidationError, match=cause):
-        other.memory.restore(spoil(export))
+        other.memory.restore(spoil(json.loads(me.export)))
     assert not Message.objects.filter(client=other.user).exists()
 
 

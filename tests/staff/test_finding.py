@@ -20,7 +20,7 @@ def known(me, other, agent):
     contacts.update(
         me.user, by=None, first_name="Юлия", last_name="Щербакова", phone="+79161234567"
     )
-    me.set("diet", "vegan"), me.set("home_city", "Москва")
+    me.set("diet", "vegan"), me.set("home_city", "Москва"), me.set("avoid_hotel", "Хилтон у моря")
     me.told(
         "2025-01-01T10:00Z", "В прошлом году мы гуляли по Барселоне", "I collect porcelain owls"
     )
@@ -35,7 +35,7 @@ def test_one_box_finds_a_client_by_anything_in_any_form_and_either_language(know
         "anna": [
             "Барселона", "барселоны", "Barcelona", "porcelain owls", "owl", "vegan Moscow",
             "веганы из Москвы", "vegan, from Moscow", "Щербаковой", "yulia shcherbakova", "Щерб",
-            "8 (916) 123-45-67", "anna@example.com", "ANNA@",
+            "8 (916) 123-45-67", "anna@example.com", "ANNA@", "хилтон",
         ],
         "boris": ["Питер", "Нью-Йорк", "haggle", "халяль", "vegan new york"],
         "": ["porcelain Petersburg", "plan", "Лиссабон", "%", "\\", "'; --", "nobody@example.com"],

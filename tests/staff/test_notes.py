@@ -143,11 +143,14 @@ def test_what_the_client_has_forgotten_leaves_the_record_of_changes(me, agent, e
     assert "Hotel to avoid: added since deleted for good" in history(agent, me)
 
 
-def test_an_edit_of_an_episode_has_a_history_and_an_undo(me, agent):
+def test_an_episode_is_added_edited_with_a_history_and_an_undo_and_deleted(me, agent):
     agent.post(f"{of(me)}/episodes/add/", {"text": "Lost a bag in Oslo", "importance": 6})
     address = f"{of(me)}/episodes/{Episode.objects.get().pk}"
     agent.post(f"{address}/", {"text": "Lost a bag in Riga", "importance": 6})
+    assert me.search("lost bag") == ["Lost a bag in Riga"]
     assert "Episode: changed Lost a bag in Oslo → Lost a bag in Riga" in history(agent, me)
     assert f"{address}/undo/" in agent.get(f"{of(me)}/change/").text
     agent.post(f"{address}/undo/")
     assert me.episodes == ["Lost a bag in Oslo"]
+    agent.post(f"{address}/forget/")
+    assert me.search("lost bag") == []

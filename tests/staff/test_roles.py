@@ -11,6 +11,7 @@ from django.contrib.auth.models import Group, Permission, User
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from django.urls import URLResolver, reverse
+from lxml.html import fromstring
 
 from memory import staff_notes
 from memory.knowledge import documents, schedule
@@ -26,7 +27,7 @@ from memory.models import (
     StaffNote,
     Statement,
 )
-from tests.staff.pages import of, soup
+from tests.staff.pages import of
 from travel.agency.models import Agency
 from travel.bookings.models import Account, LedgerEntry
 from travel.chat.models import Turn
@@ -142,7 +143,7 @@ def test_every_link_that_a_role_is_shown_opens(agency, staff_as, role):
         elif address.startswith("/admin/") and "html" in response["Content-Type"]:
             assert "HUSHHUSH" not in response.text
             here = response.request["PATH_INFO"]
-            found = (a["href"].partition("#")[0] for a in soup(response).select("a[href]"))
+            found = (to.partition("#")[0] for to in fromstring(response.text).xpath("//a/@href"))
             waiting += [
                 (address, urljoin(here, each)) for each in found if each and ":" not in each
             ]

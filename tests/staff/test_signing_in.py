@@ -120,7 +120,7 @@ def test_the_agencys_name_and_contact_are_edited_in_admin(me, model, owner, sett
     assert "+44 20 7946 0000" in me.say("I want to talk to a person")["text"]
 
 
-def test_the_reset_mail_is_signed_by_the_agency_and_its_last_page_leads_to_signing_in(
+def test_a_password_is_reset_by_a_mail_from_the_agency_and_the_last_page_leads_to_signing_in(
     transactional_db, anna, client, mailoutbox
 ):
     Agency.objects.create(pk=1, own_name="Sunny Tours")
@@ -130,8 +130,9 @@ def test_the_reset_mail_is_signed_by_the_agency_and_its_last_page_leads_to_signi
     assert "Thank you for using Sunny Tours!" in mail.body
 
     form = client.get(re.search(r"/accounts/password/reset/key/\S+", mail.body)[0]).url
-    done = client.post(form, PASSWORDS, follow=True)
+    done = client.post(form, dict.fromkeys(PASSWORDS, "another long one"), follow=True)
     assert links(done, "main a")["Sign in"] == "/accounts/login/"
+    assert client.login(username="anna", password="another long one")
 
 
 def test_a_client_changes_their_password_from_the_menu(transactional_db, anna, client):
