@@ -14,7 +14,6 @@ def upload(page, name, content):
 def test_an_imported_clients_first_message_gets_offers_that_follow_the_list(
     page, model, admin_user
 ):
-    expect.set_options(timeout=60_000)
     page.goto("/admin/")
     page.get_by_label("Login").fill("admin")
     page.get_by_label("Password").fill("password")
