@@ -55,7 +55,8 @@ def ask(caller: Caller, draft: Draft) -> bool:
 def move(caller: Caller, draft: Draft, *, fact_ids: list[int], subject: str) -> None:
     """It was never true of the first person, so it is undone, and what it had ended returns."""
     memory, moved = Memory(caller.client), []
-    for fact in memory.facts().filter(pk__in=fact_ids, source__message__isnull=False):
+    for fact in memory.facts().filter(pk__in=fact_ids):
+        assert fact.source.message  # `ask` chose them by it.
         source = Source.said(fact.source.message, fact.source.quote)
         try:
             moved.append(memory.remember(fact.key, fact.value, subject=subject, source=source))
