@@ -25,5 +25,6 @@ if worker := os.environ.get("PYTEST_XDIST_WORKER"):  # Each has a Redis database
 from travel.settings import *  # noqa: E402, F403
 
 MEDIA_ROOT = Path(tempfile.gettempdir(), "waymark-tests")  # Each test has a folder of its own.
-CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.1}  # A stopping worker waits this out.
+# A stopping worker waits this out.
+CELERY_BROKER_TRANSPORT_OPTIONS |= {"polling_interval": 0.1}  # noqa: F405
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

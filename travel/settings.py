@@ -248,6 +248,9 @@ DEFAULT_FROM_EMAIL = env.text("EMAIL_FROM", "waymark@localhost")
 # Celery. PostgreSQL knows what is due, so a lost task costs one sweep's delay and no more.
 
 CELERY_BROKER_URL = REDIS_URL
+# The sweeps queue a lost task again, so Redis need not track acknowledgements. While it does, a
+# worker that loses Redis with one outstanding fails in putting it back, and exits.
+CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, object] = {"ack_emulation": False}
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_DEFAULT_QUEUE = "background"
 CELERY_TASK_ROUTES = {

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import threading
+from unittest import mock
 from urllib.parse import urlsplit
 
 import pytest
@@ -85,10 +86,11 @@ def test_one_clients_backlog_holds_up_nobody_else(real_worker, model, anna, outs
         for mark in marks:
             redis.expire(mark, 10)
         eventually(lambda: all(redis.ttl(mark) > 10 for mark in marks))
-        waiting = redis.hlen("unacked")
-        conversations.sweep()
-        turns.rescue()
-        assert len(marks) == 139
-        assert redis.hlen("unacked") + redis.llen("background") + redis.llen("turns") <= waiting
+        with mock.patch.object(app, "send_task") as send:
+            conversations.sweep()
+            turns.rescue()
+            assert (len(marks), send.call_count) == (139, 0)
+            Memory(anna).add([{"role": "user", "text": "One more"}])
+            assert send.called
     finally:
         hold.set()
