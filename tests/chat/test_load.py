@@ -1,5 +1,6 @@
 """The caps on what one client can take, and what health says when work is not getting done."""
 
+import asyncio
 import threading
 from contextlib import ExitStack
 from datetime import timedelta
@@ -65,6 +66,23 @@ def test_a_clients_streams_are_capped_and_freed(anna, outsider, worker, site, mo
         eventually(lambda: not streams._watching)
     finally:
         hold.set()
+
+
+def test_a_stream_ends_at_whichever_step_its_watcher_leaves(monkeypatch):
+    async def never(turn):
+        return False
+
+    async def is_freed(steps):
+        watching = asyncio.create_task(streams.wait(turn))
+        for _ in range(steps):
+            await asyncio.sleep(0)
+        watching.cancel()
+        await asyncio.wait([watching], timeout=30)
+        return watching.cancelled() and not streams._watching
+
+    monkeypatch.setattr(streams, "_has_finished", never)
+    turn = Turn(pk=0, conversation=Conversation(client_id=0))
+    assert all(asyncio.run(is_freed(steps)) for steps in range(80))
 
 
 def test_health_doctor_and_staff_know_of_a_stuck_turn_and_a_silent_scheduler(

@@ -95,17 +95,20 @@ async def follow(turn: Turn) -> AsyncIterator[list[Event]]:
 
 async def _batches(turn: Turn) -> AsyncGenerator[list[Event], None]:
     position, key = "0", _key(turn)
+    # The client's own timeout uses `wait_for`, which in Python 3.11 can swallow the cancellation
+    # by which Django says that the watcher has gone.
     async with redis.asyncio.Redis.from_url(
-        settings.REDIS_URL, decode_responses=True, protocol=2
+        settings.REDIS_URL, decode_responses=True, protocol=2, socket_timeout=None
     ) as reader:
         give_up = asyncio.get_running_loop().time() + LONGEST_WAIT
         finished = await _has_finished(turn)
         while asyncio.get_running_loop().time() < give_up:
             try:
-                found: Any = await reader.xread(
-                    {key: position}, block=None if finished else POLL_SECONDS * 1000
-                )
-            except redis.RedisError:
+                async with asyncio.timeout(3 * POLL_SECONDS):
+                    found: Any = await reader.xread(
+                        {key: position}, block=None if finished else POLL_SECONDS * 1000
+                    )
+            except (redis.RedisError, TimeoutError):
                 found = await asyncio.sleep(POLL_SECONDS, [])
             entries = found[0][1] if found else []
             events = _events(entries)
