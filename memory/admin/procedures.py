@@ -69,8 +69,9 @@ class ProcedureAdmin(ReadOnlyAdmin):
         }
         if form.is_valid():
             found = routing.reasons(form.cleaned_data["q"], offered, hints=[])
-            context["loading"] = list(found.items())[-routing.AT_ONCE :]
-            context["crowded_out"] = list(found)[: -routing.AT_ONCE]
+            loading = routing.select(form.cleaned_data["q"], loaded=[], hints=[])
+            context["loading"] = [(name, found[name]) for name in loading]
+            context["crowded_out"] = [name for name in found if name not in loading]
         return render(request, "admin/memory/procedures.html", context)
 
     def add(self, request: HttpRequest) -> HttpResponse:

@@ -11,35 +11,38 @@ from memory.procedures import situations
 from memory.procedures.library import Procedure, offered
 
 AT_ONCE = 3
-# The least scores among examples at which the likeliest procedure loads, and a second beside it.
-FIRST, SECOND = 0.33, 0.5
+# Scores among examples. The likeliest procedure loads from `GUESS`, and a second from `SURE`.
+GUESS, SURE = 0.33, 0.5
 # For a procedure without examples: the least nearness to its `when`, and the lead that it needs.
 NEAR, LEAD = 0.4, 0.1
 
-Reason = Literal["trigger", "meaning", "hint"]
+Reason = Literal["trigger", "meaning", "guess", "hint"]
 
 
 def select(text: str, *, loaded: list[str], hints: list[str]) -> list[str]:
     """The procedures for a message. Those already loaded stay, unless they have to give way.
 
+    A guess unloads nothing: it may be wrong, and each change writes the window to the cache again.
     `hints` names procedures that the project knows to fit, whatever the message says.
     """
     known = offered()
-    fitting = list(reasons(text, known, hints))
+    found = reasons(text, known, hints)
+    fitting = [name for name, why in found.items() if why != "guess"]
     staying = [
         name
         for name in loaded
         if name in known and name not in fitting and not set(known[name].unless) & set(fitting)
     ]
-    return [*staying, *fitting][-AT_ONCE:]
+    kept = [*staying, *fitting][-AT_ONCE:]
+    return [*kept, *(name for name in found if name not in kept)][:AT_ONCE]
 
 
 def reasons(text: str, known: dict[str, Procedure], hints: list[str]) -> dict[str, Reason]:
     """Those that fit the message and give way to no other that does."""
     found: dict[str, Reason] = {name: "hint" for name in hints if name in known}
     found |= {name: "trigger" for name, each in known.items() if each.triggered_by(text)}
-    for meant in [] if is_small_talk(text) or not known else reversed(_meant(text, known)):
-        found[meant] = found.pop(meant, "meaning")  # Last, so that the limit never drops it.
+    for meant, why in [] if is_small_talk(text) or not known else reversed(_meant(text, known)):
+        found[meant] = found.pop(meant, why)  # Last, so that the limit drops the others first.
     return {name: why for name, why in found.items() if not set(known[name].unless) & set(found)}
 
 
@@ -55,7 +58,7 @@ def refit() -> None:
         _fitted(encoder_name(), tuple(examples.items()))
 
 
-def _meant(text: str, known: dict[str, Procedure]) -> list[str]:
+def _meant(text: str, known: dict[str, Procedure]) -> list[tuple[str, Reason]]:
     vector, examples = embed_query(text), situations.examples(known.values())
     near = {
         name: float(_vector(encoder_name(), each.when) @ vector) for name, each in known.items()
@@ -63,12 +66,15 @@ def _meant(text: str, known: dict[str, Procedure]) -> list[str]:
     for name in known.keys() - examples.keys():
         runner_up = max((near[other] for other in near if other != name), default=0)
         if near[name] >= max(NEAR, runner_up + LEAD):
-            return [name]
+            return [(name, "meaning")]
     if not examples:
         return []
     ranked = _fitted(encoder_name(), tuple(examples.items())).rank(text[:400], vector)
-    likely = zip(ranked, (FIRST, SECOND), strict=False)
-    return [name for (name, score), least in likely if name in known and score >= least]
+    return [
+        (name, "meaning" if score >= SURE else "guess")
+        for (name, score), least in zip(ranked, (GUESS, SURE), strict=False)
+        if name in known and score >= least
+    ]
 
 
 @lru_cache(maxsize=256)

@@ -1,6 +1,7 @@
 import pytest
 
 from memory import procedures
+from memory.procedures import routing
 
 
 @pytest.mark.parametrize(
@@ -20,3 +21,17 @@ def test_procedures_load_by_situation(me, model, text, loaded, absent):
     assert procedures.offered()[loaded].body in sent
     assert procedures.offered()[absent].body not in sent
     assert f"- {absent}: " in sent
+
+
+@pytest.mark.parametrize(
+    ("why", "before", "after"),
+    [
+        ("meaning", ["booking"], ["refund"]),
+        ("guess", ["booking"], ["booking", "refund"]),
+        ("meaning", ["visa", "change", "complaint"], ["change", "complaint", "refund"]),
+        ("guess", ["visa", "change", "complaint"], ["visa", "change", "complaint"]),
+    ],
+)
+def test_a_guess_unloads_no_other_procedure(db, monkeypatch, why, before, after):
+    monkeypatch.setattr(routing, "_meant", lambda text, known: [("refund", why)])
+    assert procedures.select("Our plans are up in the air", loaded=before, hints=[]) == after
