@@ -182,6 +182,14 @@ def test_whom_the_last_message_was_about_is_corrected_on_a_press(me, first, seco
     assert me.facts == facts
 
 
+def test_the_question_names_every_fact_that_yes_would_move(me):
+    me.say("im vegan and i have an irish passport")
+    asked = me.say("not me, my wife")["text"]
+    assert (asked.count("vegan"), asked.count("Ireland")) == (2, 2)
+    me.say("yes")
+    assert me.facts == {"wife.diet": "vegan", "wife.citizenship": "IE"}
+
+
 def test_a_fact_that_is_moved_gives_back_what_it_had_replaced(me):
     me.set("diet", "keto")
     me.say("im vegan"), me.say("not me, my wife"), me.say("yes")

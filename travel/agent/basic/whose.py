@@ -35,20 +35,20 @@ def ask(caller: Caller, draft: Draft) -> bool:
     facts = _just_said(caller) if people else []
     if len({fact.subject for fact in facts}) != 1:
         return False
-    old, key = facts[0], facts[0].definition
-    meant = [person for person, is_meant in people.items() if is_meant and person != old.subject]
+    holder = facts[0].subject
+    meant = [person for person, is_meant in people.items() if is_meant and person != holder]
     told = {
         root for word in regex("@correction|@denial|@apology").split(text) for root in roots(word)
     }
-    said_before = roots(" ".join([old.source.quote, *(m[0] for _, m in subjects.mentions(text))]))
+    quotes = [fact.source.quote for fact in facts]
+    said_before = roots(" ".join([*quotes, *(m[0] for _, m in subjects.mentions(text))]))
     says_no_more = says("@correction", text) and told <= set(said_before)
-    if len(meant) != 1 or not (people.get(old.subject) is False or says_no_more):
+    if len(meant) != 1 or not (people.get(holder) is False or says_no_more):
         return False
-    names = {"old": f"{old.label}: {old.shown}", "new": f"{key.label_for(meant[0])}: {old.shown}"}
     choice = {"fact_ids": [fact.pk for fact in facts], "subject": meant[0]}
     trip.update(caller.conversation, {"choices": {say("yes"): choice}})
     draft.suggestions = [say("yes"), say("no_thanks")]
-    draft.paragraph(say("whose", **{name: verbatim(each) for name, each in names.items()}))
+    draft.paragraph(say("whose", old=_listed(facts, holder), new=_listed(facts, meant[0])))
     return True
 
 
@@ -63,8 +63,11 @@ def move(caller: Caller, draft: Draft, *, fact_ids: list[int], subject: str) -> 
         except ValidationError:
             continue
         memory.undo(fact)
-    facts = verbatim("; ".join(f"{fact.label}: {fact.shown}" for fact in moved))
-    draft.paragraph(say("moved", facts=facts) if moved else say("not_kept"))
+    draft.paragraph(say("moved", facts=_listed(moved, subject)) if moved else say("not_kept"))
+
+
+def _listed(facts: list[Fact], subject: str) -> str:
+    return verbatim("; ".join(f"{f.definition.label_for(subject)}: {f.shown}" for f in facts))
 
 
 def _just_said(caller: Caller) -> list[Fact]:
