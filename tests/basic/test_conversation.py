@@ -226,6 +226,13 @@ def test_each_part_of_a_trip_is_quoted_for_cancelling(me):
     assert quoted("ugh sorry cant go, cancel both") == ["flight", "hotel"]
 
 
+def test_two_trips_to_one_city_are_not_quoted_together(me):
+    for days in ("1-8 May", "3-9 October"):
+        book(me, cards(me.say(f"hotel in Rome {days}"), "hotel")[0])
+    reply = me.say("cancel my rome hotel")
+    assert (len(cards(reply, "refund")), len(cards(reply, "booking"))) == (0, 2)
+
+
 def follow_up(me, event, text):
     book(me, cards(me.say("hotel in Barcelona 1-8 May"), "hotel")[0])
     me.end()

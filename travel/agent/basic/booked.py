@@ -39,7 +39,7 @@ def pay(request: Request, caller: Caller, draft: Draft) -> None:
 def cancel(request: Request, caller: Caller, draft: Draft) -> None:
     """The parts of one trip are each quoted, unless the message names one of them."""
     found = _confirmed(request, caller)
-    if len({each.offer.query.place.name for each in found}) == 1 and len(found) <= MOST_QUOTES:
+    if _are_one_trip(found) and len(found) <= MOST_QUOTES:
         for booking in found:
             title = f"**{wording.plain(booking.offer.title)}.** " if found[1:] else ""
             draft.paragraph(title + _quote_refund(booking, caller, draft))
@@ -93,6 +93,15 @@ def goes_on_cancelling(request: Request, caller: Caller) -> bool:
     last = caller.conversation.messages.filter(pk__lt=caller.message.pk).last()
     was_quoted = last and any(card["type"] == "refund" for card in last.cards)
     return bool(was_quoted and _confirmed(request, caller))
+
+
+def _are_one_trip(bookings: list[Booking]) -> bool:
+    """To one place, with no night between them but that of a flight."""
+    in_order = sorted(bookings, key=lambda each: each.starts_on)
+    return len({each.offer.query.place.name for each in bookings}) == 1 and all(
+        (later.starts_on - max(each.ends_on for each in in_order[:at])).days <= 1
+        for at, later in enumerate(in_order[1:], 1)
+    )
 
 
 def _quote_refund(booking: Booking, caller: Caller, draft: Draft) -> str:
