@@ -19,6 +19,7 @@ WAYS = {
     "SMS": "sms, text message*, смс*",
     "phone": "phone, telephone, call, calls, телефон*, звонит*, позвонит*, звонок, звонк*",
 }
+_NAMED = {way: re.compile(alternatives(words)) for way, words in WAYS.items()}
 _OURS = {"email": Channel.EMAIL, "Telegram": Channel.TELEGRAM}
 _NEGATION = r"\b(?:no|not|never|don'?t|don’t|не|нет|без|никак\w+|никогда)\b"
 # What follows "instead of" is refused as well.
@@ -38,7 +39,7 @@ def wish_of(client: User) -> Wish:
 
 def ways_in(text: str) -> list[str]:
     """In the order in which they are named."""
-    found = ((way, re.search(alternatives(words), text.lower())) for way, words in WAYS.items())
+    found = ((way, named.search(text.lower())) for way, named in _NAMED.items())
     return [way for _at, way in sorted((match.start(), way) for way, match in found if match)]
 
 

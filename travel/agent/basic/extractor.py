@@ -45,8 +45,9 @@ def facts_in(message: Message, *, doubtful: bool = False) -> Iterator[Proposal]:
     stated = statements.read(
         message.text, planning="destination" in trip, hotel=hotel_asked_about(message.conversation)
     )
-    if not Memory(message.client).profile.health_consent:  # Its own card asks about the doubtful.
-        stated = [s for s in stated if s.key != "health" or statements.is_plain(s, message.text)]
+    unsure = [s for s in stated if s.key == "health" and not statements.is_plain(s, message.text)]
+    if unsure and not Memory(message.client).profile.health_consent:  # Its own card asks.
+        stated = [each for each in stated if each not in unsure]
     for sentence in [] if doubtful else sentences(message.text):
         is_new = not any(each.quote in sentence for each in stated) and REMOVED not in sentence
         if is_new and has("remember", sentence) and (note := after_command(sentence)):

@@ -66,7 +66,11 @@ def referred_to(text: str, caller: Caller) -> tuple[list[Card], list[Card]]:
     if has("any_of", text):
         return [], cards
     meant = [] if has("recommended", text) else [c for c in cards if c.get("offer_id", "") == focus]
-    return meant or [card for card in cards if card.get("recommended") or not cards[1:]], cards
+    return meant or _recommended(cards), cards
+
+
+def _recommended(cards: list[Card]) -> list[Card]:
+    return [card for card in cards if card.get("recommended") or not cards[1:]]
 
 
 def answer(text: str, caller: Caller, draft: Draft, topics: list[str] | None = None) -> None:
@@ -114,10 +118,12 @@ def choose(text: str, caller: Caller, draft: Draft) -> None:
 def choose_both(text: str, caller: Caller, draft: Draft) -> None:
     """ "Book the hotel and the second flight": each is the one pointed at, or the recommended."""
     taken, chosen = [part for part in pieces(text) if _is_taken(part)], []
-    if not has("hotel|flight", text):  # "Book both"
-        taken = ["recommended hotel", "recommended flight"]
     for kind in ("hotel", "flight"):
-        if about := ", ".join(part for part in taken if has(kind, part)):
+        if not has("hotel|flight", text):  # "Book both"
+            if not (meant := _recommended(shown(caller)[kind])):
+                return choose(text, caller, draft)
+            chosen += meant
+        elif about := ", ".join(part for part in taken if has(kind, part)):
             meant, _cards = referred_to(about, caller)
             if len(meant) != 1 or meant[0]["type"] != kind:
                 return choose(about, caller, draft)
