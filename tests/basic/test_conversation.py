@@ -233,6 +233,14 @@ def test_two_trips_to_one_city_are_not_quoted_together(me):
     assert (len(cards(reply, "refund")), len(cards(reply, "booking"))) == (0, 2)
 
 
+def test_a_reply_says_which_search_hid_offers(me):
+    me.set("quiet", True)
+    both = me.say("flight and hotel from Moscow to Barcelona 1-8 May")["text"]
+    assert "*Hotels.* 3 offers are hidden: noisy (3)." in both
+    assert "*Flights.*" not in both
+    assert "*Hotels.*" not in me.say("only a hotel, 2-9 May")["text"]
+
+
 def follow_up(me, event, text):
     book(me, cards(me.say("hotel in Barcelona 1-8 May"), "hotel")[0])
     me.end()

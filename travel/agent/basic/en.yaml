@@ -79,6 +79,8 @@ replies:
   total_flight: The flights come to {total}.
   total_flight_hotel: Flights and hotel come to {total}, with local taxes.
   no_total: There is nothing to add up yet.
+  about_hotels: "*Hotels.* {note}"
+  about_flights: "*Flights.* {note}"
   by_date_hotel: "The cheapest hotel that fits, by the first day:\n\n{lines}"
   by_date_flight: "The cheapest flights that fit, by the first day:\n\n{lines}"
   one_city: I search one city at a time, so this leaves out {place}. Give me its dates and I'll add it.

@@ -67,8 +67,10 @@ def search(caller: Caller, draft: Draft, kinds: list[str], options: dict[str, An
         names = (f"**{wording.plain(card.get('name') or card['airline'])}**" for card in picks)
         said += [say("pick", names=say("and").join(names)), total(caller)]
         said += [say("unconfirmed", text=each["text"]) for c in picks for each in c["unconfirmed"]]
-    said += [wording.plain(o.text) if o.failed else o.result.data["note"] for o in outcomes]
-    draft.paragraph(" ".join(filter(None, dict.fromkeys(said))))
+    notes = [wording.plain(o.text) if o.failed else o.result.data["note"] for o in outcomes]
+    if len(set(notes)) > 1:  # Alone, a note does not say which search it is about.
+        notes = [n and say(f"about_{kind}s", note=n) for kind, n in zip(kinds, notes, strict=True)]
+    draft.paragraph(" ".join(filter(None, dict.fromkeys(said + notes))))
     for kind, outcome in zip(kinds, outcomes, strict=True):
         if not outcome.failed and (days := outcome.result.data.get("cheapest_that_fits_by_date")):
             draft.paragraph(say(f"by_date_{kind}", lines="\n".join(map(_priced_day, days))))

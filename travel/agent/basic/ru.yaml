@@ -78,6 +78,8 @@ replies:
   total_flight: Перелёт — {total}.
   total_flight_hotel: Перелёт и отель с местными налогами — {total}.
   no_total: Пока нечего складывать.
+  about_hotels: "*Отели.* {note}"
+  about_flights: "*Рейсы.* {note}"
   by_date_hotel: "Самый дешёвый подходящий отель, по дню заезда:\n\n{lines}"
   by_date_flight: "Самый дешёвый подходящий перелёт, по дню вылета:\n\n{lines}"
   one_city: "Я ищу по одному городу, поэтому здесь не учтено: {place}. Назовите даты для него, и я добавлю."
